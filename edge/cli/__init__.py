@@ -1,0 +1,31 @@
+"""The `edge` command. Each command imports what it needs when it runs, so `edge stop` starts at once."""
+
+import os
+import sys
+
+import typer
+
+from edge.cli import inspect, models, running, train
+from edge.errors import EdgeError
+
+app = typer.Typer(
+    help="Command a team of robots by voice, offline.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (running.demo, running.run, running.stop, running.reset, inspect.check):
+    app.command()(command)
+app.command("eval")(inspect.evaluate)
+app.add_typer(models.app, name="models")
+app.add_typer(train.app, name="train")
+
+
+def main() -> None:
+    """Shows a fault that the user can mend as one message."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's work is small, and idle threads spin.
+    try:
+        app()
+    except EdgeError as error:
+        sys.exit(f"edge: {error}")

@@ -1,0 +1,56 @@
+"""Commands that move nothing."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from edge.cli.options import Gguf, Json, Whisper, WorldName
+
+
+def check(world: WorldName) -> None:
+    """Check a world, and name the file and line of its first fault."""
+    from edge.world.load import load_world
+
+    loaded = load_world(world)
+    print(
+        f"{world} is sound. Robots: {len(loaded.robots)}, skills: {len(loaded.offered)}, things: {len(loaded.things)}."
+    )
+
+
+def evaluate(
+    world: WorldName,
+    cases: Annotated[Path, Argument(metavar="CASES", help="A file with one JSON case a line.")],
+    json: Json = False,
+    whisper: Whisper = None,
+    interpreter: Gguf = None,
+) -> None:
+    """Show how each case is understood."""
+    import msgspec
+
+    from edge.evaluate.cases import read_cases
+    from edge.evaluate.evaluate import evaluate
+    from edge.models.store import locate
+    from edge.world.load import load_world
+
+    chosen = {"hearing": whisper, "interpreter": interpreter}
+    verdicts: Counter[str | None] = Counter()
+    for result in evaluate(
+        load_world(world), read_cases(cases), cases.parent, lambda role: locate(role, chosen[role])
+    ):
+        verdicts[result.verdict] += 1
+        if json:
+            print(msgspec.json.encode(result).decode(), flush=True)
+        elif result.verdict != "right":
+            calls = [
+                f"{step.robot}.{step.skill}({', '.join(map(str, step.args.values()))})"
+                for step in result.calls
+            ]
+            print(
+                f"{result.verdict or '':6}  {result.id}: {result.text!r} -> {result.outcome}",
+                *calls,
+                *result.said,
+            )
+    if (judged := verdicts.total() - verdicts[None]) and not json:
+        print(", ".join(f"{name} {verdicts[name]}/{judged}" for name in ("right", "unsure", "wrong")))

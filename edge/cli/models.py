@@ -1,0 +1,45 @@
+"""`edge models`."""
+
+import typer
+
+app = typer.Typer(help="List, fetch and prepare the models.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_models() -> None:
+    """Show each model, its licence and whether it is ready."""
+    from edge.models.store import folder, read_models
+
+    for role, model in read_models().items():
+        print(f"{role:12} {'ready' if model.path.exists() else 'missing':8} {model.repo:37} {model.licence}")
+    print(f"Kept in {folder()}")
+
+
+@app.command()
+def fetch() -> None:
+    """Download and prepare whatever is missing."""
+    prepare_all()
+    list_models()
+
+
+@app.command()
+def prepare() -> None:
+    """Prepare whatever is missing from files already downloaded, with no network."""
+    prepare_all(offline=True)
+    list_models()
+
+
+def prepare_all(offline: bool = False) -> dict[str, str]:
+    """The path of each role's model."""
+    from rich.console import Console
+
+    from edge.models import store
+
+    console, models = Console(stderr=True), store.read_models()
+    missing = {role: model for role, model in models.items() if not model.path.exists()}
+    for number, (role, model) in enumerate(missing.items(), 1):
+        console.print(f"[{number}/{len(missing)}] {role}: {model.repo}", markup=False, highlight=False)
+        source = store.download(model, offline)
+        with console.status("Converting"):
+            store.prepare(model, source)
+    return {role: str(model.path) for role, model in models.items()}

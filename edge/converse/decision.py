@@ -1,0 +1,66 @@
+"""What a turn leads to, and what is remembered for the next."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from edge.interpret.calls import Call
+from edge.world.facts import Facts
+from edge.world.schema import Step
+
+Stage = tuple[Step, ...]
+"""Each robot runs its own steps in order. The next stage starts when all of these are done."""
+
+
+class Reply(Struct, frozen=True):
+    """Something for a robot to say."""
+
+    robot: str
+    text: str
+    kind: Literal["ack", "ask", "refuse", "answer", "report"]
+
+
+class Question(Struct, frozen=True):
+    """A gap in some calls that the next turn may fill."""
+
+    calls: tuple[Call, ...]
+    index: int
+    arg: str | None
+    """None when the gap is the robot."""
+    choices: tuple[str, ...] = ()
+    doubtful: bool = False
+
+
+class Context(Struct, frozen=True):
+    """Never changed in place, so that an amended turn can be decided again from the same start."""
+
+    robots: tuple[str, ...] = ()
+    it: str | None = None
+    there: str | None = None
+    open_until_s: float = float("-inf")
+    question: Question | None = None
+    proposal: tuple[Stage, ...] = ()
+
+
+class Situation(Struct, frozen=True):
+    """The moment at which a turn is decided."""
+
+    facts: Facts
+    addressed: bool = True
+    """Typed words always are. At an open microphone it takes a name."""
+    begun_s: float = 0.0
+    now_s: float = 0.0
+    running: dict[str, Step] = {}
+    last_refusal: Reply | None = None
+
+
+class Decision(Struct, frozen=True):
+    """The result of a turn."""
+
+    outcome: Literal["act", "ask", "refuse", "answer", "ignore"]
+    context: Context
+    plan: tuple[Stage, ...] = ()
+    replies: tuple[Reply, ...] = ()
+    halt: bool = False
+    unfinished: bool = False
+    """The speaker may only have paused, so the reply should wait."""

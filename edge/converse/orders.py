@@ -1,0 +1,142 @@
+"""Calls in the speaker's words to steps with ids, or the one question or refusal that stands in the way."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+
+from msgspec.structs import replace
+
+from edge.converse.decision import Context, Decision, Question, Reply, Stage
+from edge.ground.numbers import number
+from edge.ground.robots import Robots
+from edge.ground.things import Meaning, Scope, Things
+from edge.interpret.calls import Call
+from edge.language.phrases import listing, phrase, the
+from edge.language.words import plain
+from edge.world.facts import Facts
+from edge.world.schema import USER, Step, World, spoken
+
+PINNED = "#"
+"""Starts a value that an answer has settled, as ids. Speech never holds this sign."""
+_CHOICES_READ_OUT = 4
+
+
+class Gap(Exception):
+    """The calls cannot become steps as they stand."""
+
+    def __init__(
+        self, text: str, ask: bool = False, choices: tuple[str, ...] = (), unfinished: bool = False
+    ) -> None:
+        super().__init__(text)
+        self.text, self.ask, self.choices, self.unfinished = text, ask or bool(choices), choices, unfinished
+
+
+class Orders:
+    """Grounds whole lists of calls: either every call becomes steps, or none does."""
+
+    def __init__(self, world: World, is_word: Callable[[str], bool]) -> None:
+        self._world = world
+        self.robots, self.things = Robots(world, is_word), Things(world, is_word)
+
+    def resolve(self, calls: Sequence[Call], context: Context, facts: Facts) -> Decision:
+        """An `act`, `ask` or `refuse`."""
+        stages: list[list[Step]] = [[]]
+        after = context
+        for index, call in enumerate(calls):
+            arg = None
+            try:
+                spoken_to = tuple(dict.fromkeys(step.robot for stage in stages for step in stage))
+                after = replace(after, robots=self._robots(call, after.robots, spoken_to or context.robots))
+                values = {}
+                for arg in call.args:
+                    values[arg] = self._values(call, arg, after, facts)
+            except Gap as gap:
+                question = Question(tuple(calls), index, arg, gap.choices) if gap.ask else None
+                reply = Reply((after.robots or self.robots.all)[0], gap.text, "ask" if gap.ask else "refuse")
+                kept = replace(
+                    context, robots=after.robots if not index else context.robots, question=question
+                )
+                return Decision(
+                    "ask" if gap.ask else "refuse", kept, replies=(reply,), unfinished=gap.unfinished
+                )
+            given = {arg: each for arg, each in values.items() if each}
+            stages += [[]] * (call.after and bool(stages[-1]))
+            for robot, chosen in product(after.robots, product(*given.values())):
+                _append(stages[-1], Step(robot, call.name, dict(zip(given, chosen, strict=True))))
+            specs = self._world.skills[call.name].args
+            things = [
+                str(each[0]) for arg, each in given.items() if specs[arg].type == "thing" and each != [USER]
+            ]
+            after = replace(after, it=things[0], there=things[-1]) if things else after
+        plan: tuple[Stage, ...] = tuple(map(tuple, stages))
+        return Decision("act", after, plan)
+
+    def pointed_at(self, meaning: Meaning, said: str) -> tuple[str, ...]:
+        """The entities of a meaning that leaves no doubt. Raises `Gap` for any other."""
+        names = [the(self._world, entity) for entity in meaning.entities[: _CHOICES_READ_OUT + 1]]
+        if meaning.status == "alike":
+            raise Gap(phrase("did_you_mean", thing=names[0]), choices=meaning.entities)
+        if meaning.status == "several":
+            if len(names) > _CHOICES_READ_OUT or len(set(names)) < len(names):
+                raise Gap(phrase("which_of_many", count=len(meaning.entities)), choices=meaning.entities)
+            raise Gap(phrase("which", choices=listing(names, "or")), choices=meaning.entities)
+        if meaning.status != "found":
+            raise Gap(phrase("absent", words=said))
+        return meaning.entities
+
+    def _robots(self, call: Call, last: tuple[str, ...], recent: tuple[str, ...]) -> tuple[str, ...]:
+        everyone = self.robots.all
+        if call.who.startswith(PINNED):
+            robots: tuple[str, ...] | None = tuple(call.who[1:].split())
+        else:
+            robots = everyone if len(everyone) == 1 else self.robots.ground(call.who, recent)
+        if robots is None:
+            raise Gap(phrase("no_robot", words=call.who))
+        able = tuple(each for each in everyone if call.name in self._world.robots[each].skills)
+        robots = (
+            robots or (last if self.robots.is_vague(call.who) else ()) or (able if len(able) == 1 else ())
+        )
+        if not robots:
+            names = [the(self._world, each) for each in able[:_CHOICES_READ_OUT]]
+            raise Gap(phrase("which_robot", choices=listing(names, "or")), choices=able)
+        if unable := [each for each in robots if each not in able]:
+            raise Gap(phrase("robot_unable", robot=the(self._world, unable[0]), skill=spoken(call.name)))
+        return robots
+
+    def _values(self, call: Call, name: str, context: Context, facts: Facts) -> list[str | int | float]:
+        """Several values mean one step for each. None means an optional argument left out."""
+        arg, said = self._world.skills[call.name].args[name], call.args[name]
+        missing = phrase("what", skill=spoken(call.name), arg=spoken(name))
+        if not said and arg.optional:
+            return []
+        if arg.type == "choice":
+            if chosen := [choice for choice in arg.choices if plain(choice) == said]:
+                return [chosen[0]]
+            missing = phrase("what_choice", arg=spoken(name), choices=listing(arg.choices, "or"))
+        elif arg.type == "number":
+            if (value := number(said, arg.unit)) is not None:
+                return [value]
+        elif arg.type == "text":
+            if said:
+                return [said]
+        elif said.startswith(PINNED):
+            return list(said[1:].split())
+        else:
+            scope = Scope(facts, arg.kind, context.robots[0], context.it, context.there)
+            meaning = self.things.ground(said, scope)
+            if meaning.status == "unfit":
+                raise Gap(
+                    phrase("wrong_kind", skill=spoken(call.name), thing=the(self._world, meaning.entities[0]))
+                )
+            if meaning.status != "unsaid":
+                return list(self.pointed_at(meaning, said))
+            missing = phrase(
+                "what_thing" if name == next(iter(call.args)) else "what_place", skill=spoken(call.name)
+            )
+        raise Gap(missing, ask=True, unfinished=True)
+
+
+def _append(stage: list[Step], step: Step) -> None:
+    """Saying the same thing twice asks for it once, unless it is an amount."""
+    earlier = [each for each in stage if each.robot == step.robot]
+    if earlier[-1:] != [step] or not all(isinstance(value, str) for value in step.args.values()):
+        stage.append(step)

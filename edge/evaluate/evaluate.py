@@ -1,0 +1,80 @@
+"""Puts each case through the code that `edge run` decides with, as a fresh conversation."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from edge.audio import Samples, read_audio
+from edge.converse.decision import Context, Situation
+from edge.converse.setup import THREADS, converse, load_interpreter
+from edge.evaluate.cases import Case, Verdict
+from edge.interpret.calls import Call
+from edge.world.facts import Facts
+from edge.world.schema import Step, World
+
+
+class Result(Struct, frozen=True):
+    """A case as it was understood, before the guard has checked anything."""
+
+    id: str | int
+    outcome: str
+    calls: list[Step]
+    ms: int
+    text: str
+    read_as: tuple[Call, ...]
+    confidence: float
+    said: list[str]
+    proposed: list[Step]
+    """What a yes would start."""
+    verdict: Verdict | None
+
+
+def evaluate(
+    world: World, cases: Sequence[Case], folder: Path, model: Callable[[str], Path]
+) -> Iterator[Result]:
+    """`folder` is where the cases' sound files are, and `model` finds the model for a role."""
+    sounds = {case.audio: read_audio(folder / case.audio) for case in cases if case.audio is not None}
+    transcribe = _hearing(world, model("hearing")) if sounds else None
+    interpreter = load_interpreter(world, model("interpreter"))
+    usual = converse(world, interpreter)
+    for case in cases:
+        staged = case.staged(world)
+        conversation = usual if staged is world else converse(staged, interpreter)
+        situation = Situation(Facts.at_start(staged))
+        start_s = time.monotonic()
+        text = transcribe(sounds[case.audio], staged) if transcribe and case.audio is not None else case.say
+        reading = interpreter.read(text or "")
+        decision = conversation.decide(reading, Context(), situation)
+        ms = round((time.monotonic() - start_s) * 1000)
+        steps, proposed = (
+            [s for stage in plan for s in stage] for plan in (decision.plan, decision.context.proposal)
+        )
+        verdict = case.expect.verdict(decision.outcome, steps) if case.expect else None
+        said = [reply.text for reply in decision.replies]
+        confidence = round(reading.confidence, 3)
+        yield Result(
+            case.id,
+            decision.outcome,
+            steps,
+            ms,
+            reading.text,
+            reading.calls,
+            confidence,
+            said,
+            proposed,
+            verdict,
+        )
+
+
+def _hearing(world: World, path: Path) -> Callable[[Samples, World], str]:
+    from edge.hear.transcriber import Transcriber
+
+    transcriber = Transcriber(path, world, THREADS)
+
+    def transcribe(samples: Samples, staged: World) -> str:
+        transcriber.expect(staged)
+        return transcriber.transcribe(samples)
+
+    return transcribe

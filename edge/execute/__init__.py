@@ -1,0 +1,1 @@
+"""Runs a plan: sends each step when those before it are done."""

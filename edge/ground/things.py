@@ -1,0 +1,202 @@
+"""A phrase to one entity, several, or none."""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from edge.ground.names import Match, Names, forms, singular
+from edge.language.lexicon import WORDS
+from edge.world.facts import Facts
+from edge.world.schema import USER, World
+
+_LEADING = WORDS["determiners"] | WORDS["all"] | WORDS["any"] | WORDS["of"] | WORDS["fillers"]
+# "The cup near the sink" picks one only if the next is this many times farther away.
+_CLEARLY_NEARER = 1.5
+
+
+class Meaning(Struct, frozen=True):
+    """`found`: all of the entities. `several`: one of them. `alike`: perhaps this one, by its sound.
+    `unfit`: this one, which is of the wrong kind. `unsaid`: the words point at nothing.
+    """
+
+    status: Literal["found", "several", "alike", "unfit", "absent", "unsaid"]
+    entities: tuple[str, ...] = ()
+
+
+class Scope(Struct, frozen=True):
+    """What a phrase is read against."""
+
+    facts: Facts
+    kind: str | None = None
+    robot: str | None = None
+    it: str | None = None
+    there: str | None = None
+    among: tuple[str, ...] = ()
+    """The choices of the question that the phrase answers."""
+
+
+class Things:
+    """Grounds phrases in one world."""
+
+    def __init__(self, world: World, is_word: Callable[[str], bool]) -> None:
+        self._world = world
+        self._names = Names(world, is_word)
+
+    def ground(self, phrase: str, scope: Scope) -> Meaning:
+        """What a phrase means. Something absent never becomes something present."""
+        if phrase in WORDS["speaker"]:
+            return self._fitting([USER], scope)
+        if phrase in WORDS["it"] or phrase in WORDS["there"]:
+            meant = self._it(scope) if phrase in WORDS["it"] else scope.there
+            return self._fitting([meant], scope) if meant else Meaning("unsaid")
+        said = phrase.split()
+        joint = next((at for at, word in enumerate(said) if word in WORDS["and"]), 0)
+        if joint and not self._is_name(said) and WORDS["relations"].isdisjoint(said[:joint]):
+            parts = [self.ground(" ".join(part), scope) for part in (said[:joint], said[joint + 1 :])]
+            failed = next((part for part in parts if part.status != "found"), None)
+            if failed:  # An answer would replace the whole phrase, so there is nothing to ask.
+                return failed if failed.status == "unfit" else Meaning("absent")
+            return Meaning("found", tuple(dict.fromkeys(parts[0].entities + parts[1].entities)))
+        return self._described(said, scope)
+
+    def _it(self, scope: Scope) -> str | None:
+        """What was last spoken of. For an argument that takes what the robot holds, that comes first."""
+        held = (name for name in self._world.things if scope.kind and scope.facts[name].at == scope.robot)
+        return next((name for name in held if scope.robot and self._world.fits(name, scope.kind)), scope.it)
+
+    def _is_name(self, said: Sequence[str]) -> bool:
+        return any(not match.unexplained for match in self._names.matches(forms(_split_leading(said)[1])))
+
+    def _described(self, said: Sequence[str], scope: Scope) -> Meaning:
+        leading, rest = _split_leading(said)
+        if not rest:
+            everything = scope.among and WORDS["all"].intersection(leading)
+            return Meaning("found", scope.among) if everything else Meaning("unsaid")
+        size = 1 + len(list(takewhile(lambda word: word not in WORDS["relations"], rest[1:])))
+        head, relation = (rest, []) if self._is_name(rest) else (rest[:size], rest[size:])
+        if WORDS["except"].intersection(relation or head[1:]):
+            return Meaning("absent")
+        nearest, other = (bool(WORDS[key].intersection(head)) for key in ("nearest", "other"))
+        head = [word for word in head if word not in WORDS["nearest"] | WORDS["other"] | WORDS["fillers"]]
+        matches, sure = self._named(head, scope)
+        matches = [
+            m for m in matches if self._placed(m, relation, scope) and not (other and m.entity == scope.it)
+        ]
+        fit = [match for match in matches if self._world.fits(match.entity, scope.kind)] or matches
+        best = [match for match in fit if match.rank == max(each.rank for each in fit)]
+        meaning = self._fitting(self._related([match.entity for match in best], relation, scope), scope)
+        if meaning.status != "found":
+            return meaning
+        entities, count = meaning.entities, next((int(w) for w in forms(leading) if w.isdecimal()), None)
+        if not sure:
+            return Meaning("alike" if len(entities) == 1 else "several", entities)
+        if count is not None and count > len(entities):
+            return Meaning("absent")
+        if len(entities) == (count or 1):
+            return meaning
+        if (
+            not count
+            and not WORDS["any"].intersection(leading)
+            and (best[0].plural or WORDS["all"].intersection(leading))
+        ):
+            return meaning
+        same = set.intersection(*(set(self._world.names(entity)) for entity in entities))
+        if nearest or (same and (count or WORDS["any"].intersection(leading))):
+            ordered = sorted(entities, key=lambda entity: _distance_m(scope.facts, entity, scope.robot))
+            if not nearest or math.isfinite(_distance_m(scope.facts, ordered[0], scope.robot)):
+                return Meaning("found", tuple(ordered[: count or 1]))
+        return Meaning("several", entities)
+
+    def _named(self, head: list[str], scope: Scope) -> tuple[list[Match], bool]:
+        """The entities that the head of a phrase names, and whether it was heard surely enough."""
+
+        def look_up(said: Sequence[str]) -> list[Match]:
+            return [m for m in self._names.matches(said) if not scope.among or m.entity in scope.among]
+
+        said = forms(head)
+        wordings = [said, *_rewordings(said)]
+        if found := next(filter(None, map(look_up, wordings)), None):
+            return found, True
+        traits = forms([word for word in head if word not in WORDS["one"]])
+        if scope.among and (traits != said or len(head) == 1):  # "The red one", or just "red".
+            fitting = (each for each in scope.among if self._names.unexplained(each, traits) == ())
+            return [Match(each, (0, False, False), False, ()) for each in fitting], True
+        for respelt, sure in self._names.respellings(said):
+            if found := look_up(respelt):
+                return found, sure
+        return [], True
+
+    def _fitting(self, entities: Sequence[str], scope: Scope) -> Meaning:
+        if not entities:
+            return Meaning("absent")
+        fits = self._world.fits(entities[0], scope.kind)
+        return Meaning("found" if fits else "unfit", tuple(dict.fromkeys(entities)))
+
+    def _landmarks(self, said: Sequence[str], scope: Scope) -> tuple[str, ...]:
+        start = next(
+            (at for at, word in enumerate(said) if word not in WORDS["relations"] | WORDS["link"]), len(said)
+        )
+        meaning = self.ground(" ".join(said[start:]), replace(scope, kind=None, among=()))
+        return meaning.entities if meaning.status in ("found", "several") else ()
+
+    def _placed(self, match: Match, relation: Sequence[str], scope: Scope) -> bool:
+        """False if "in the kitchen", or "the kitchen lamp", is known to be untrue of it."""
+        places = set(scope.facts.places(match.entity))
+        if not places:
+            return True
+        for word in match.unexplained:
+            rooms = [each for each in self._landmarks([word], scope) if "room" in self._world.kinds(each)]
+            if rooms and places.isdisjoint(rooms):
+                return False
+        inside = next((word for word in relation if word not in WORDS["link"]), "") in WORDS["inside"]
+        landmarks = (
+            self._landmarks(relation, scope) if inside and WORDS["sides"].isdisjoint(relation[:3]) else ()
+        )
+        return not landmarks or not places.isdisjoint(landmarks)
+
+    def _related(self, entities: list[str], relation: Sequence[str], scope: Scope) -> list[str]:
+        """Narrows several entities to those at a landmark, or to the one clearly nearest to it."""
+        entities = list(dict.fromkeys(entities))
+        landmarks = self._landmarks(relation, scope) if len(entities) > 1 and relation else ()
+        if at := [each for each in entities if not set(landmarks).isdisjoint(scope.facts.places(each))]:
+            return at
+        if len(landmarks) != 1 or not WORDS["directions"].isdisjoint(relation):
+            return entities
+        (near_m, nearest), (next_m, _), *_ = sorted(
+            (_distance_m(scope.facts, e, landmarks[0]), e) for e in entities
+        )
+        return [nearest] if near_m * _CLEARLY_NEARER < next_m < math.inf else entities
+
+
+def _split_leading(said: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Parts "all three of the" from what follows it."""
+    size = 0
+    while size < len(said) and (
+        said[size] in _LEADING or (forms([said[size]])[0].isdecimal() and size + 1 < len(said))
+    ):
+        if said[size] in WORDS["one"] and WORDS["relations"].intersection(said[size + 1 : size + 2]):
+            break
+        size += 1
+    return list(said[:size]), list(said[size:])
+
+
+def _rewordings(said: list[str]) -> list[list[str]]:
+    """Other ways to name the same thing: "a jar of honey" is honey, "the door of the shed" a door."""
+    if len(said) > 1 and said[-2] in WORDS["roughly"]:  # "Table number two".
+        return [[*said[:-2], said[-1]]]
+    joint = next((at for at, word in enumerate(said) if word in WORDS["of"]), 0)
+    if not joint:
+        return [said[:-1]] if len(said) > 1 and singular(said[-1]) in WORDS["portions"] else []
+    front, back = said[:joint], _split_leading(said[joint + 1 :])[1]
+    if singular(front[-1]) in WORDS["portions"]:
+        return [[*front[:-1], *back], [*back, *front]]
+    return [back] if front[-1] in WORDS["sides"] else [[*back, *front]]
+
+
+def _distance_m(facts: Facts, one: str, other: str | None) -> float:
+    here, there = facts.position_m(one), facts.position_m(other) if other else None
+    return math.dist(here, there) if here and there else math.inf

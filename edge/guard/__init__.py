@@ -1,0 +1,1 @@
+"""The process that alone reaches the robots. It has no models, and trusts nothing that has."""

@@ -1,0 +1,289 @@
+"""The guard's decisions. Sockets and the clock are passed in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from edge._native import Alarm, Gate, Latch, Watchdog
+from edge.language.phrases import phrase
+from edge.wire import events, link, local
+from edge.world.core import Core
+from edge.world.schema import Step, World
+
+_ACCEPT_S = 1.0
+"""A command that is not accepted by then has expired on its way."""
+_REST_S = 5.0
+"""How long an order waits for its robot to come to rest."""
+_STOPS_KEPT = 16
+_ALL_EFFECTS = 2**31
+
+
+@dataclass
+class _Running:
+    order: local.Order
+    sequence: int
+    sent_s: float
+    accepted: bool = False
+    reached: int = 0
+    void: bool = False
+
+
+@dataclass
+class _Robot:
+    name: str
+    index: int
+    watchdog: Watchdog = field(default_factory=Watchdog)
+    peer: bytes = b""
+    session: int = -1
+    token: int = 0
+    rested: bool = False
+    stops: list[tuple[int, str]] = field(default_factory=list)
+    """The epoch and cause of each stop that it has yet to confirm."""
+    running: _Running | None = None
+    waiting: tuple[local.Order, float] | None = None
+
+
+@dataclass(frozen=True)
+class Outputs:
+    """Where the guard's messages go. None of these may block."""
+
+    to_robot: Callable[[link.ToController, bytes], object]
+    to_runtime: Callable[[local.ToRuntime], object]
+    emit: Callable[[events.AnyEvent], object]
+
+
+class Guard:
+    """Holds the stop, owns the facts, and checks each step before and while it runs."""
+
+    def __init__(self, world: World, out: Outputs, clock: Callable[[], float]) -> None:
+        self._core, self._latch = Core(world), Latch(len(world.robots))
+        self._out, self._clock = out, clock
+        self._robots = {name: _Robot(name, index) for index, name in enumerate(world.robots)}
+        self._peers: dict[bytes, _Robot] = {}
+        self._sources: dict[str, Watchdog] = {}
+        self._sequence = self._version = 0
+
+    @property
+    def standing(self) -> local.Standing:
+        """Whether the latch is closed, and who has not confirmed a stop."""
+        return local.Standing(
+            self._latch.latched, [name for name, robot in self._robots.items() if robot.stops]
+        )
+
+    def stop(self, cause: str, latch: bool) -> None:
+        """Halts every robot. All are told before anything else is done."""
+        now_s = self._clock()
+        if latch:
+            self._latch.latch(now_s)
+        for robot in self._robots.values():
+            if not latch:
+                self._latch.halt(robot.index, now_s)
+            self._pulse(robot)
+        self._out.to_runtime(local.Halted(now_s, cause))
+        for robot in self._robots.values():
+            self._void(robot, cause)
+        if latch:
+            self._out.emit(events.Latched(True, cause))
+
+    def reset(self) -> None:
+        """Releases the latch, and starts nothing."""
+        if self._latch.latched:
+            self._latch.reset(self._clock())
+            self._out.emit(events.Latched(False, "reset"))
+
+    def alive(self, source: str) -> None:
+        """A source of stops still works. From now on its silence halts the robots."""
+        watchdog = self._sources.setdefault(source, Watchdog())
+        if not watchdog.alive:
+            self._out.emit(events.Connected(source))
+        watchdog.feed(self._clock())
+
+    def order(self, order: local.Order) -> None:
+        """Sends a step once its robot is at rest, if it passes every check then."""
+        robot = self._robots.get(order.step.robot)
+        if robot is None:
+            self._tell(order, "refused", phrase("unknown"))
+        elif self._admitted(robot, order):
+            if robot.waiting or (robot.running and not robot.running.void):
+                self.cancel(robot.name, "replaced")
+            robot.waiting = order, self._clock()
+            self._dispatch(robot)
+
+    def cancel(self, name: str, cause: str) -> None:
+        """Brings one robot to rest."""
+        if robot := self._robots.get(name):
+            self._latch.cancel(robot.index)
+            self._pulse(robot)
+            self._void(robot, cause)
+
+    def hear(self, peer: bytes, message: link.ToGuard) -> None:
+        """A message from a controller."""
+        if isinstance(message, link.Status):
+            self._status(peer, message)
+        elif robot := self._peers.get(peer):
+            if isinstance(message, link.Progress):
+                self._progress(robot, message)
+            else:
+                known = self._core.report(message.entity, message.at, message.states, message.numbers)
+                if known and message.position_m:
+                    self._core.locate(message.entity, message.position_m)
+                self._publish()
+
+    def tick(self) -> None:
+        """Acts on silence."""
+        now_s = self._clock()
+        moving = any(robot.running for robot in self._robots.values())
+        for source, watchdog in self._sources.items():
+            if (alarm := watchdog.poll(now_s, moving)) != Alarm.none:
+                self.stop(f"{source} lost", latch=alarm == Alarm.latch)
+        for robot in self._robots.values():
+            alarm = robot.watchdog.poll(now_s, robot.running is not None)
+            if alarm == Alarm.latch:
+                self.stop("link lost", latch=True)
+            elif alarm == Alarm.halt:
+                self._halt(robot, "link lost", phrase("unreachable"))
+                self._out.emit(events.Connected(robot.name, robot=True, connected=False))
+            running = robot.running
+            if running and not running.accepted and not running.void and now_s - running.sent_s > _ACCEPT_S:
+                self._halt(robot, "unanswered", phrase("unanswered"))
+            if robot.waiting and now_s - robot.waiting[1] > _REST_S:
+                self._tell(robot.waiting[0], "refused", phrase("unrested"))
+                robot.waiting = None
+
+    def _status(self, peer: bytes, status: link.Status) -> None:
+        robot = self._robots.get(status.robot)
+        if robot is None or status.version != link.VERSION:
+            return
+        known = status.session == robot.session
+        if (known and status.token <= robot.token) or (not known and robot.watchdog.alive):
+            return  # A replay, or a second controller for a robot that has one.
+        if not robot.watchdog.alive:
+            self._out.emit(events.Connected(robot.name, robot=True))
+        self._peers.pop(robot.peer, None)
+        self._peers[peer] = robot
+        robot.peer, robot.session, robot.token = peer, status.session, status.token
+        robot.watchdog.feed(self._clock())
+        if not known:
+            self._latch.overtake(robot.index, status.epoch)
+            robot.rested = False
+        elif status.fault and status.epoch == self._latch.epoch(robot.index):
+            self._halt(robot, status.fault, status.fault)
+        elif status.rested:
+            self._rested(robot, status.epoch)
+        self._pulse(robot)
+        self._dispatch(robot)
+
+    def _rested(self, robot: _Robot, epoch: int) -> None:
+        while robot.stops and robot.stops[0][0] <= epoch:
+            self._out.emit(events.Stopped(robot.name, robot.stops.pop(0)[1], self._latch.latched))
+        if not robot.rested and epoch == self._latch.epoch(robot.index):
+            robot.rested, robot.running = True, None
+
+    def _progress(self, robot: _Robot, progress: link.Progress) -> None:
+        """What a robot did before it learned of a stop is still a fact."""
+        running = robot.running
+        if running is None or progress.sequence != running.sequence:
+            return
+        step = running.order.step
+        if progress.stage == "accepted" and not running.accepted:
+            running.accepted = True
+            self._out.emit(events.Command(step.robot, step.skill, step.args))
+            self._core.begin(step)
+        elif progress.stage in ("reached", "done"):
+            reached = progress.effects if progress.stage == "reached" else _ALL_EFFECTS
+            self._core.advance(step, running.reached, reached)
+            running.reached = max(running.reached, reached)
+        if progress.stage in ("done", "failed"):
+            self._out.emit(events.Finished(step.robot, step.skill, progress.stage == "done"))
+        if progress.stage == "failed":
+            self._halt(robot, "failed", progress.reason)
+            return
+        if progress.stage == "done":
+            robot.running = None
+        self._publish()
+        if progress.stage != "reached":
+            self._tell(running.order, progress.stage)
+
+    def _admitted(self, robot: _Robot, order: local.Order) -> bool:
+        gate = self._latch.admits(robot.index, order.begun_s)
+        if gate == Gate.latched:
+            self._tell(order, "refused", phrase("latched"))
+        elif not robot.watchdog.alive:
+            self._tell(order, "refused", phrase("unreachable"))
+        elif not all(source.alive for source in self._sources.values()):
+            self._tell(order, "refused", phrase("deaf"))
+        elif gate == Gate.voided:
+            self._tell(order, "void")
+        else:
+            return True
+        return False
+
+    def _dispatch(self, robot: _Robot) -> None:
+        if not (robot.waiting and robot.rested):
+            return
+        order, robot.waiting = robot.waiting[0], None
+        if not self._admitted(robot, order):
+            return
+        step = order.step
+        if reason := self._core.check(step, self._steps()):
+            self._tell(order, "refused", reason)
+            return
+        self._sequence += 1
+        robot.running = _Running(order, self._sequence, self._clock())
+        epoch, places = self._latch.epoch(robot.index), self._core.positions_m(step)
+        command = link.Command(
+            robot.session, robot.token, epoch, self._sequence, step.skill, step.args, places
+        )
+        self._out.to_robot(command, robot.peer)
+
+    def _steps(self) -> list[Step]:
+        return [robot.running.order.step for robot in self._robots.values() if robot.running]
+
+    def _publish(self) -> None:
+        """Tells of changed facts, after stopping any step that they have made wrong."""
+        if not (facts := self._core.changes()):
+            return
+        for robot in self._robots.values():
+            running = robot.running
+            if (
+                running
+                and not running.void
+                and (reason := self._core.recheck(running.order.step, running.reached))
+            ):
+                self._halt(robot, "unsafe", reason)
+        self._version += 1
+        changed = events.Changed(self._version, facts)
+        self._out.to_runtime(local.Update(changed))
+        self._out.emit(changed)
+
+    def _halt(self, robot: _Robot, cause: str, reason: str) -> None:
+        self._latch.halt(robot.index, self._clock())
+        self._pulse(robot)
+        self._void(robot, cause, reason)
+
+    def _void(self, robot: _Robot, cause: str, reason: str | None = None) -> None:
+        """Ends a robot's orders, once its epoch has been raised."""
+        robot.rested = False
+        if robot.peer:
+            robot.stops = [*robot.stops[-_STOPS_KEPT:], (self._latch.epoch(robot.index), cause)]
+        orders = [robot.waiting[0]] if robot.waiting else []
+        if robot.running and not robot.running.void:
+            robot.running.void = True
+            orders.append(robot.running.order)
+        robot.waiting = None
+        for order in orders:
+            self._tell(order, "void" if reason is None else "failed", reason or "")
+
+    def _pulse(self, robot: _Robot) -> None:
+        if robot.peer:
+            self._out.to_robot(
+                link.Pulse(robot.session, robot.token, self._latch.epoch(robot.index)), robot.peer
+            )
+
+    def _tell(
+        self,
+        order: local.Order,
+        stage: Literal["accepted", "done", "refused", "failed", "void"],
+        reason: str = "",
+    ) -> None:
+        self._out.to_runtime(local.Outcome(order.id, stage, reason))

@@ -1,0 +1,103 @@
+"""Cuts a stream of frames into turns. Time here is counted in frames, so a burst from a pipe cuts the same."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from edge.audio import FRAME_S, Samples, from_pcm
+from edge.wire.local import Frame
+
+
+def _frames(seconds: float) -> int:
+    return round(seconds / FRAME_S)
+
+
+END_FRAMES = _frames(0.2)
+"""Silence that ends a turn. It can be this short because the turn can still be amended."""
+AMEND_FRAMES = _frames(1.05)
+"""Speech within this long of the last continues the same turn."""
+MAX_FRAMES = _frames(60)
+_LEAD_FRAMES = _frames(0.3)
+"""Kept from before the VAD noticed, which is some way into the first word."""
+_GLANCE_FRAMES = _frames(1.0)
+_MIN_SPEECH_FRAMES = 3
+"""Less is a click."""
+
+
+class Cue(Enum):
+    """What a frame calls for."""
+
+    GLANCE = auto()
+    """Speech goes on: a partial transcript would be of use."""
+    PAUSE = auto()
+    """This may be the end, so the work should start now."""
+    END = auto()
+    RESUME = auto()
+    CLOSE = auto()
+    """The turn can no longer be amended."""
+
+
+@dataclass(eq=False)
+class Turn:
+    """One stretch of speech, or a typed line."""
+
+    begun_s: float
+    pcm: list[bytes] = field(default_factory=list)
+    spoken_s: float = 0.0
+    """When the last frame of speech came."""
+    speech_frames: int = 0
+    silent_frames: int = 0
+    typed: bool = False
+    void: bool = False
+    """A halt came after it began."""
+
+    @property
+    def too_long(self) -> bool:
+        """Past the limit, no more of it is kept."""
+        return len(self.pcm) >= MAX_FRAMES
+
+    @property
+    def amendable(self) -> bool:
+        """Whether more speech would still belong to it."""
+        return not self.typed and self.silent_frames < AMEND_FRAMES
+
+    def samples(self) -> Samples:
+        """All of it so far."""
+        return from_pcm(b"".join(self.pcm))
+
+
+class Turns:
+    """Follows one microphone."""
+
+    def __init__(self) -> None:
+        self.current: Turn | None = None
+        self._lead: deque[bytes] = deque(maxlen=_LEAD_FRAMES)
+
+    def feed(self, frame: Frame) -> tuple[Cue, Turn] | None:
+        """Takes the next frame."""
+        turn = self.current
+        if frame.speech and (turn is None or (turn.void and turn.silent_frames >= END_FRAMES)):
+            turn = self.current = Turn(frame.at_s, list(self._lead))
+        self._lead.append(frame.pcm)
+        if turn is None:
+            return None
+        if not turn.too_long:
+            turn.pcm.append(frame.pcm)
+        cue = self._speech(turn, frame) if frame.speech else self._silence(turn)
+        return (cue, turn) if cue else None
+
+    def _speech(self, turn: Turn, frame: Frame) -> Cue | None:
+        resumed = turn.silent_frames >= END_FRAMES
+        turn.speech_frames, turn.silent_frames, turn.spoken_s = turn.speech_frames + 1, 0, frame.at_s
+        if resumed:
+            return Cue.RESUME
+        return Cue.GLANCE if turn.speech_frames % _GLANCE_FRAMES == 0 else None
+
+    def _silence(self, turn: Turn) -> Cue | None:
+        turn.silent_frames += 1
+        if turn.speech_frames < _MIN_SPEECH_FRAMES:
+            self.current = turn if turn.silent_frames < END_FRAMES else None
+            return None
+        if turn.silent_frames == AMEND_FRAMES:
+            self.current = None
+        return {1: Cue.PAUSE, END_FRAMES: Cue.END, AMEND_FRAMES: Cue.CLOSE}.get(turn.silent_frames)

@@ -1,0 +1,1 @@
+"""Words to calls: a small language model under a grammar built from the world's skills."""

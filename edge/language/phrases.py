@@ -1,0 +1,47 @@
+"""Puts replies into words."""
+
+from collections.abc import Sequence
+
+from edge.language.lexicon import PHRASES
+from edge.world.schema import PLACEHOLDER, USER, Step, World, spoken
+
+
+def phrase(key: str, **slots: object) -> str:
+    """A stock phrase."""
+    return PHRASES[key].format(**slots)
+
+
+def sentence(text: str) -> str:
+    """With its capital and full stop."""
+    return text[:1].upper() + text[1:] + ("" if text.endswith(("?", ".", "!")) else ".")
+
+
+def listing(items: Sequence[str], joint: str = "and") -> str:
+    """`a, b and c`."""
+    return f"{', '.join(items[:-1])} {PHRASES[joint]} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def the(world: World, entity: str) -> str:
+    """How a robot refers to an entity. A name with a capital takes no article."""
+    name = world.names(entity)[0]
+    return phrase("you") if entity == USER else name if name[0].isupper() else phrase("the", name=name)
+
+
+def fill(template: str, world: World, step: Step) -> str:
+    """A world's own wording, with a step's arguments in it."""
+    return PLACEHOLDER.sub(lambda slot: _value(world, step, slot[1]), template)
+
+
+def doing(world: World, step: Step) -> str:
+    """A step in words, such as `going to the door`."""
+    if template := world.skills[step.skill].doing:
+        return fill(template, world, step)
+    args = (f"{spoken(name)} {_value(world, step, name)}" for name in step.args)
+    return ", ".join([spoken(step.skill), *args])
+
+
+def _value(world: World, step: Step, name: str) -> str:
+    arg, value = world.skills[step.skill].args[name], step.args.get(name, "")
+    if not isinstance(value, str):
+        return f"{value:g} {arg.unit}".strip()
+    return the(world, value) if arg.type == "thing" and value else value

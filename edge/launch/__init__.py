@@ -1,0 +1,1 @@
+"""Starts the processes of a run, feeds it typed lines, shows it and ends it."""

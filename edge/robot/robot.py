@@ -1,0 +1,213 @@
+"""One robot's end of the link. It enforces the stop itself: silence from the guard is a stop too."""
+
+import logging
+import secrets
+import signal
+import threading
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from typing import TypeVar
+
+import zmq
+
+from edge.errors import EdgeError
+from edge.robot.task import Stopped, Task
+from edge.wire import link
+from edge.wire.mailbox import Mailbox
+from edge.wire.sockets import Port, real_folder, wait_for
+from edge.world.schema import Position
+
+Handler = TypeVar("Handler", bound=Callable[..., object])
+
+_log = logging.getLogger(__name__)
+_REASON_CHARACTERS = 200
+
+
+class Robot:
+    """A controller. `name` is the robot's id in the world file."""
+
+    def __init__(self, name: str, folder: Path | None = None) -> None:
+        self.name = name
+        self._folder = folder
+        self._skills: dict[str, Callable[..., object]] = {}
+        self._brake: Callable[[], object] | None = None
+        self._play: Callable[[bytes], object] | None = None
+        self._mailbox, self._closing = Mailbox(), threading.Event()
+        self._braking = ThreadPoolExecutor(1, "brake")
+        self._session = secrets.randbits(60)
+        self._epoch = self._sequence = self._token = self._brakes_due = 0
+        self._answered_s = float("-inf")
+        self._fault = ""
+        self._task: Task | None = None
+
+    def skill(self, function: Handler, name: str | None = None) -> Handler:
+        """Registers `function(task, **args)` for the skill of its name. Raising reports a failure."""
+        self._skills[name or function.__name__] = function
+        return function
+
+    def on_stop(self, function: Handler) -> Handler:
+        """Registers the function that brings the robot to rest, and returns once it is."""
+        self._brake = function
+        return function
+
+    def on_speech(self, function: Handler) -> Handler:
+        """Registers a function that plays this robot's replies, given as 16 kHz mono s16le."""
+        self._play = function
+        return function
+
+    def report(
+        self,
+        entity: str | None = None,
+        *,
+        at: str | None = None,
+        states: Mapping[str, bool] | None = None,
+        numbers: Mapping[str, float] | None = None,
+        position_m: Position | None = None,
+    ) -> None:
+        """Tells the guard what was sensed of a thing, or by default of this robot. From any thread."""
+        values = {name: float(value) for name, value in (numbers or {}).items()}
+        position_m = position_m and (float(position_m[0]), float(position_m[1]))
+        self._tell(link.Observation(entity or self.name, at, dict(states or {}), values, position_m))
+
+    def run(self) -> None:
+        """Serves until `close`, Ctrl-C or SIGTERM, and leaves the robot at rest."""
+        if self._brake is None:
+            raise EdgeError(f"`{self.name}` has no way to stop. Register a function with `@robot.on_stop`.")
+        if threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, lambda *_: self.close())
+        folder = self._folder or real_folder()
+        self._port: Port[link.ToController] = Port(
+            zmq.DEALER, folder / "robots", link.ToController, queue=False
+        )
+        if self._play:
+            threading.Thread(target=self._listen, args=(folder, self._play), daemon=True).start()
+        try:
+            self._stop()
+            self._serve()
+        finally:
+            self._stop()
+            self._braking.shutdown()
+            self._port.close()
+
+    def close(self) -> None:
+        """Ends `run`. From any thread."""
+        self._closing.set()
+
+    def _serve(self) -> None:
+        while not self._closing.is_set():
+            if (due_s := self._token / 1e6 + link.HEARTBEAT_S - time.monotonic()) <= 0:
+                self._beat()
+                continue
+            wait_for([self._port], max(due_s, 0.001), (self._mailbox.fd,))
+            if self._epoch and not self._fault and not self._linked():
+                self._fault = "link lost"
+                self._stop()
+            messages = [message for _, message in self._port.receive() if message.session == self._session]
+            for message in messages:  # A stop overtakes any command that came just before it.
+                if isinstance(message, link.Pulse):
+                    self._pulse(message)
+            self._mailbox.run()
+            for message in messages:
+                if isinstance(message, link.Command):
+                    self._command(message)
+
+    def _linked(self) -> bool:
+        return time.monotonic() - self._answered_s < link.TIMEOUT_S
+
+    def _beat(self) -> None:
+        self._token = max(round(time.monotonic() * 1e6), self._token + 1)
+        rested = not self._brakes_due
+        self._port.send(
+            link.Status(link.VERSION, self.name, self._session, self._token, self._epoch, rested, self._fault)
+        )
+
+    def _pulse(self, pulse: link.Pulse) -> None:
+        if pulse.token <= self._token:
+            self._answered_s = max(self._answered_s, pulse.token / 1e6)
+        if pulse.epoch > self._epoch:
+            self._epoch, self._sequence, self._fault = pulse.epoch, 0, ""
+            self._stop()
+
+    def _command(self, command: link.Command) -> None:
+        fresh = command.token <= self._token and time.monotonic() - command.token / 1e6 < link.TIMEOUT_S
+        free = not (self._fault or self._task or self._brakes_due)
+        if not (fresh and free and command.epoch == self._epoch and command.sequence > self._sequence):
+            return
+        self._sequence = command.sequence
+        if command.skill not in self._skills:
+            self._port.send(
+                link.Progress(command.sequence, "failed", reason=f"my controller has no {command.skill}")
+            )
+            return
+        self._task = Task(command, self._linked, self._tell, self._overran)
+        self._port.send(link.Progress(command.sequence, "accepted"))
+        threading.Thread(target=self._perform, args=(command, self._task), daemon=True).start()
+
+    def _perform(self, command: link.Command, task: Task) -> None:
+        try:
+            self._skills[command.skill](task, **command.args)
+            progress = link.Progress(command.sequence, "done")
+        except Stopped:
+            progress = link.Progress(command.sequence, "failed", reason="I was interrupted")
+        except Exception as error:
+            _log.exception("%s failed", command.skill)
+            reason = str(error)[:_REASON_CHARACTERS] or type(error).__name__
+            progress = link.Progress(command.sequence, "failed", reason=reason)
+
+        def finish() -> None:
+            if self._task is task:
+                self._task = None
+                if progress.stage == "failed":
+                    self._stop()
+                self._port.send(progress)
+
+        self._mailbox.post(finish)
+
+    def _stop(self) -> None:
+        """Fences off the running skill and brakes, on a thread that nothing else can hold up."""
+        if self._task:
+            self._task.stopped.set()
+            self._task = None
+        self._brakes_due += 1
+        self._braking.submit(self._come_to_rest)
+
+    def _overran(self) -> None:
+        def halt() -> None:
+            if self._task:  # The brake is about to cut across a newer step.
+                self._fault = "an earlier skill was still driving"
+            self._stop()
+
+        self._mailbox.post(halt)
+
+    def _come_to_rest(self) -> None:
+        assert self._brake
+        while True:
+            try:
+                self._brake()
+                break
+            except Exception:
+                _log.exception("The stop handler failed, so the robot is not reported at rest")
+                if self._closing.wait(link.TIMEOUT_S):
+                    return
+
+        def rested() -> None:
+            self._brakes_due -= 1
+            self._beat()
+
+        self._mailbox.post(rested)
+
+    def _tell(self, message: link.ToGuard) -> None:
+        self._mailbox.post(lambda: self._port.send(message))
+
+    def _listen(self, folder: Path, play: Callable[[bytes], object]) -> None:
+        port: Port[link.Speech] = Port(zmq.SUB, folder / "speech", link.Speech)
+        port.socket.subscribe(self.name)
+        with closing(port):
+            while not self._closing.is_set():
+                for speech in port.wait(link.TIMEOUT_S):
+                    if speech.robot == self.name:
+                        play(speech.pcm)

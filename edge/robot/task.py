@@ -1,0 +1,50 @@
+"""What a skill's function is given to work with."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from edge.wire.link import Command, Progress
+
+
+class Stopped(BaseException):
+    """Raised inside a skill that has been stopped. `except Exception` does not swallow it."""
+
+
+class Task:
+    """One run of a skill."""
+
+    def __init__(
+        self,
+        command: Command,
+        linked: Callable[[], bool],
+        tell: Callable[[Progress], None],
+        overran: Callable[[], None],
+    ) -> None:
+        self.positions_m = command.positions_m
+        """Where the robot and each thing in the step were when it was sent, by id, if known."""
+        self.stopped = threading.Event()
+        self._sequence, self._linked, self._tell, self._overran = command.sequence, linked, tell, overran
+
+    def sleep(self, seconds: float) -> None:
+        """Waits, and raises `Stopped` as soon as the robot is stopped."""
+        if self.stopped.wait(seconds) or not self._linked():
+            raise Stopped
+
+    @contextmanager
+    def driving(self) -> Iterator[None]:
+        """Wrap every write to the motors in this.
+
+        It raises `Stopped` rather than let a stopped skill in. If the stop comes while the skill is
+        inside, the stop handler runs again afterwards, so that it has the last word.
+        """
+        self.sleep(0)
+        try:
+            yield
+        finally:
+            if self.stopped.is_set():
+                self._overran()
+
+    def reached(self, effects: int) -> None:
+        """Reports that the skill's first `effects` effects have come about. Returning reports all."""
+        self._tell(Progress(self._sequence, "reached", effects))

@@ -1,0 +1,79 @@
+"""The runtime's sockets and its main thread, which never waits for a model."""
+
+import os
+import threading
+from pathlib import Path
+
+import zmq
+
+from edge.audio import RATE_HZ, silence
+from edge.converse.decision import Reply
+from edge.converse.setup import THREADS, converse, load_interpreter
+from edge.language.phrases import phrase
+from edge.runtime.listener import Listener
+from edge.runtime.session import Session
+from edge.speak.speaker import Speaker
+from edge.wire import events, local
+from edge.wire.child import Settings, serve
+from edge.wire.link import Speech
+from edge.wire.mailbox import Mailbox
+from edge.wire.sockets import Port, wait_for
+
+_NICENESS = 5
+"""The guard, the ear and the controllers come first."""
+
+
+def main(settings: Settings, _: threading.Event) -> None:
+    """Serves until SIGTERM."""
+    os.nice(_NICENESS)
+    guard: Port[local.ToRuntime] = Port(zmq.DEALER, settings.path("orders"), local.ToRuntime, bind=True)
+    inputs: Port[local.Input] = Port(zmq.PULL, settings.path("input"), local.Input, bind=True)
+    speech: Port[None] = Port(zmq.PUB, settings.path("speech"), bind=True)
+    world, mailbox = settings.world, Mailbox()
+
+    def publish(reply: Reply, sound: Speech) -> None:
+        speech.send(sound, reply.robot.encode())
+        seconds = len(sound.pcm) / 2 / RATE_HZ
+        guard.send(local.Tell(events.Said(reply.robot, sound.text, reply.kind, seconds)))
+        session.spoke(reply, seconds)
+
+    transcriber = None
+    if not settings.typed:
+        from edge.hear.transcriber import Transcriber
+
+        transcriber = Transcriber(Path(settings.models["hearing"]), world, THREADS)
+        transcriber.transcribe(silence(1))
+    interpreter = load_interpreter(world, Path(settings.models["interpreter"]))
+    speaker = Speaker(Path(settings.models["voice"]), mailbox, publish)
+    speaker.warm(phrase("done"))
+    session = Session(world, converse(world, interpreter), speaker, guard.send)
+    listener = Listener(transcriber.transcribe if transcriber else None, interpreter, mailbox, session)
+    while not guard.send(local.Tell(events.Connected("runtime"))):
+        guard.socket.poll(flags=zmq.POLLOUT)
+
+    received = settled = 0
+    while True:
+        wait_for([guard, inputs], None, (mailbox.fd,))
+        for _peer, news in guard.receive():
+            if isinstance(news, local.Halted):
+                listener.void(news.at_s)
+                session.halted(news)
+            elif isinstance(news, local.Update):
+                session.updated(news)
+            else:
+                session.learned(news)
+        for _peer, given in inputs.receive():
+            if isinstance(given, local.Frame):
+                listener.feed(given)
+                continue
+            received += 1
+            if isinstance(given, local.Typed):
+                listener.type(given)
+        mailbox.run()
+        if settled < received and not (listener.busy or session.busy):
+            settled = received
+            guard.send(local.Tell(events.Settled(settled)))
+
+
+if __name__ == "__main__":
+    serve(main)

@@ -1,0 +1,153 @@
+"""Turns speech and typed lines into readings, doing the work before it is known to be needed."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Protocol
+
+from edge.audio import Samples
+from edge.errors import Abandoned
+from edge.hear.turns import Cue, Turn, Turns
+from edge.interpret.interpreter import Interpreter, Reading
+from edge.language.words import words
+from edge.wire.local import Frame, Typed
+from edge.wire.mailbox import Mailbox
+
+Transcribe = Callable[[Samples, Callable[[], bool]], str]
+
+
+@dataclass(eq=False)
+class Take:
+    """One pass over a turn as it stood at some moment."""
+
+    turn: Turn
+    speech_frames: int
+    reading: Reading | None = None
+    added: Reading | None = None
+    """What was said since the turn last ended, read alone."""
+    final_s: float | None = None
+    """When it was found to hold the whole turn."""
+    stages_ms: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def current(self) -> bool:
+        """Whether nothing has been said since."""
+        return self.speech_frames == self.turn.speech_frames
+
+
+class Audience(Protocol):
+    """Who the listener tells."""
+
+    def glimpsed(self, turn: Turn, text: str) -> None:
+        """A transcript is ready, final or not."""
+
+    def concluded(self, take: Take, reading: Reading) -> None:
+        """A turn has ended and is read."""
+
+    def resumed(self, turn: Turn) -> None:
+        """A turn that had ended goes on."""
+
+    def closed(self, turn: Turn) -> None:
+        """A turn can no longer be amended."""
+
+
+class Listener:
+    """The models run on one worker thread. The audience is called on the mailbox's."""
+
+    def __init__(
+        self, transcribe: Transcribe | None, interpreter: Interpreter, mailbox: Mailbox, audience: Audience
+    ) -> None:
+        self._transcriber, self._interpreter = transcribe, interpreter
+        self._mailbox, self._audience = mailbox, audience
+        self._worker = ThreadPoolExecutor(1, "understand")
+        self._turns = Turns()
+        self._latest: Take | None = None
+        self._concluded: Take | None = None
+        self._finals: deque[Take] = deque()
+        self._working = 0
+
+    @property
+    def busy(self) -> bool:
+        """Whether any turn is open or unread."""
+        return bool(self._turns.current or self._finals)
+
+    def type(self, typed: Typed) -> None:
+        """A typed line is a whole turn."""
+        take = Take(Turn(typed.at_s, spoken_s=typed.at_s, typed=True), 0, final_s=typed.at_s)
+        self._finals.append(take)
+        self._submit(take, lambda _: typed.text)
+
+    def feed(self, frame: Frame) -> None:
+        """The next frame from the ear."""
+        cue, turn = self._turns.feed(frame) or (None, None)
+        if turn is None:
+            return
+        if cue == Cue.PAUSE or (cue == Cue.GLANCE and not self._working and not turn.too_long):
+            self._latest = take = Take(turn, turn.speech_frames)
+            self._submit(take, partial(self._transcribe, None if turn.too_long else turn.samples()))
+        elif cue == Cue.END and self._latest:
+            self._latest.final_s = frame.at_s
+            self._finals.append(self._latest)
+            self._conclude()
+        elif cue == Cue.RESUME:
+            self._audience.resumed(turn)
+        elif cue == Cue.CLOSE:
+            self._audience.closed(turn)
+
+    def void(self, before_s: float) -> None:
+        """Marks the turns in flight at a halt. They are still transcribed, and never acted on."""
+        for turn in (self._turns.current, *(take.turn for take in self._finals)):
+            if turn and turn.begun_s <= before_s:
+                turn.void = True
+
+    def _transcribe(self, samples: Samples | None, wanted: Callable[[], bool]) -> str | None:
+        assert self._transcriber
+        return None if samples is None else self._transcriber(samples, wanted)
+
+    def _submit(self, take: Take, hear: Callable[[Callable[[], bool]], str | None]) -> None:
+        def wanted() -> bool:
+            return take is self._latest or (take.final_s is not None and take.current)
+
+        def work() -> Reading | None:
+            try:
+                return self._read(take, hear, wanted) if wanted() else None
+            except Abandoned:
+                return None
+
+        def done(reading: Reading | None) -> None:
+            self._working -= 1
+            take.reading = reading
+            self._conclude()
+
+        self._working += 1
+        self._mailbox.submit(self._worker, work, done)
+
+    def _read(
+        self, take: Take, hear: Callable[[Callable[[], bool]], str | None], wanted: Callable[[], bool]
+    ) -> Reading:
+        start_s = time.monotonic()
+        text = hear(wanted)
+        if text is None:
+            return Reading("", too_long=True)
+        heard_s = time.monotonic()
+        self._mailbox.post(lambda: self._audience.glimpsed(take.turn, text))
+        reading = self._interpreter.read(text, wanted)
+        before = self._concluded
+        if before and before.turn is take.turn and before.reading and take.current:
+            added = words(text)[len(words(before.reading.text)) :]
+            take.added = self._interpreter.read(" ".join(added), wanted)
+        take.stages_ms = {
+            "hear": (heard_s - start_s) * 1000,
+            "interpret": (time.monotonic() - heard_s) * 1000,
+        }
+        return reading
+
+    def _conclude(self) -> None:
+        while self._finals and (self._finals[0].reading or not self._finals[0].current):
+            take = self._finals.popleft()
+            if take.reading and take.current:
+                self._concluded = take
+                self._audience.concluded(take, take.reading)

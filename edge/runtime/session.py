@@ -1,0 +1,218 @@
+"""Acts on each turn, and says what came of it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from edge.converse.conversation import OPEN_S, Conversation
+from edge.converse.decision import Context, Decision, Reply, Situation, Stage
+from edge.execute.executor import Executor
+from edge.hear.turns import Turn
+from edge.interpret.interpreter import Reading
+from edge.language.lexicon import WORDS
+from edge.language.phrases import doing, phrase
+from edge.language.stops import stop_in
+from edge.language.words import words
+from edge.runtime.listener import Take
+from edge.speak.speaker import Speaker
+from edge.wire import events, local
+from edge.world.facts import Facts
+from edge.world.schema import Step, World
+
+DEADLINE_S = 2.0
+"""A turn that is not understood this long after its end is dropped."""
+
+
+@dataclass
+class _Amendable:
+    """What the latest turn has done so far, in case its speaker goes on."""
+
+    turn: Turn
+    context: Context
+    plan: tuple[Stage, ...] = ()
+    sent: dict[int, Step] = field(default_factory=dict)
+    accepted: list[Step] = field(default_factory=list)
+    done: list[Step] = field(default_factory=list)
+    deferred: tuple[Reply, ...] = ()
+
+
+class Session:
+    """The listener's audience, and the guard's one client."""
+
+    def __init__(
+        self,
+        world: World,
+        conversation: Conversation,
+        speaker: Speaker,
+        send: Callable[[local.FromRuntime], object],
+    ) -> None:
+        self._world, self._conversation, self._speaker, self._send = world, conversation, speaker, send
+        self._facts, self._executor, self._context = Facts.at_start(world), Executor(), Context()
+        self._last = _Amendable(Turn(float("-inf")), self._context)
+        self._refusal: Reply | None = None
+        self._halted_s = float("-inf")
+        self._latching: Turn | None = None
+
+    @property
+    def busy(self) -> bool:
+        """Whether a step or a reply is unfinished."""
+        return bool(self._executor.orders()) or self._speaker.busy
+
+    def glimpsed(self, turn: Turn, text: str) -> None:
+        """The transcript is a second way to hear a stop, and does not wait for the turn's end."""
+        stop = None if turn.typed else stop_in(text, self._world)
+        if stop == "latch":
+            self._latch(turn)
+        elif stop:
+            self._halt(turn)
+        self._send(local.Tell(events.Partial(text)))
+
+    def concluded(self, take: Take, reading: Reading) -> None:
+        """Decides a turn, afresh if it was amended."""
+        turn, now_s = take.turn, time.monotonic()
+        if self._last.turn is not turn:
+            self.closed(self._last.turn)
+            self._last = _Amendable(turn, self._context)
+        running = self._executor.running
+        situation = Situation(self._facts, turn.typed, turn.begun_s, now_s, running, self._refusal)
+        decision = self._conversation.decide(reading, self._last.context, situation)
+        stages_ms = {**take.stages_ms, "ground": (time.monotonic() - now_s) * 1000}
+        if reading.text or reading.too_long:
+            self._send(local.Tell(events.Heard(reading.text, turn.spoken_s, stages_ms)))
+        if decision.halt or (take.added and self._takes_back(take.added, decision)):
+            self._halt(turn)
+            decision = decision if decision.halt else replace(decision, replies=())
+        elif turn.begun_s <= self._halted_s or turn.void:
+            return
+        elif decision.plan and now_s - (take.final_s or now_s) > DEADLINE_S:
+            self._say(Reply(decision.plan[0][0].robot, phrase("late"), "refuse"))
+            return
+        else:
+            decision = self._act(decision, turn)
+        self._last.deferred = decision.replies
+        if not (decision.unfinished and turn.amendable):
+            self.closed(turn)
+
+    def resumed(self, turn: Turn) -> None:
+        """Holds the motion that the turn began, until the whole of it is understood."""
+        if self._last.turn is turn:
+            self._last.deferred = ()
+            robots = {
+                order.step.robot
+                for order in self._executor.orders().values()
+                if order.begun_s == turn.begun_s
+            }
+            self._send(local.Cancel(sorted(robots.intersection(self._executor.running)), "amended"))
+            self._executor.drop_robots(robots)
+
+    def closed(self, turn: Turn) -> None:
+        """Says what was kept back in case the speaker had only paused."""
+        if self._last.turn is turn:
+            for reply in self._last.deferred:
+                self._say(reply)
+            self._last.deferred = ()
+
+    def halted(self, halt: local.Halted) -> None:
+        """Every plan and question is void, and the microphone is closed."""
+        self._halted_s = halt.at_s
+        self._executor.drop(
+            [id_ for id_, order in self._executor.orders().items() if order.begun_s <= halt.at_s]
+        )
+        if self._last.turn.begun_s <= halt.at_s:
+            self._context, self._last.context, self._last.deferred = Context(), Context(), ()
+            self._speaker.hush()
+
+    def updated(self, update: local.Update) -> None:
+        """Takes in the guard's newest facts."""
+        self._facts.update(update.changed.facts)
+
+    def learned(self, outcome: local.Outcome) -> None:
+        """Moves the plan on. What is said comes from what the guard reports, never from what was asked."""
+        self._note(outcome)
+        order = self._executor.orders().get(outcome.id)
+        if order is None:
+            return
+        step = order.step
+        if outcome.stage == "accepted":
+            self._say(Reply(step.robot, doing(self._world, step), "ack"))
+        elif outcome.stage == "done":
+            self._executor.finish(order.id)
+            self._dispatch()
+            if all(each.step.robot != step.robot for each in self._executor.orders().values()):
+                self._say(Reply(step.robot, phrase("done"), "report"))
+        else:
+            self._executor.drop([order.id])
+            if outcome.stage != "void":
+                text = (
+                    outcome.reason if outcome.stage == "refused" else phrase("failed", reason=outcome.reason)
+                )
+                self._say(Reply(step.robot, text, "refuse" if outcome.stage == "refused" else "report"))
+
+    def spoke(self, reply: Reply, seconds: float) -> None:
+        """The microphone stays open for its full time after a reply has been heard out."""
+        if reply.kind != "report" and self._context.open_until_s > self._halted_s:
+            until_s = max(self._context.open_until_s, time.monotonic() + seconds + OPEN_S)
+            self._context = replace(self._context, open_until_s=until_s)
+
+    def _act(self, decision: Decision, turn: Turn) -> Decision:
+        last = self._last
+        if decision.plan:
+            last.plan = decision.plan
+            decision = replace(decision, plan=_without(decision.plan, last.done))
+        begun = [step for stage in decision.plan for step in stage if step in last.accepted]
+        if any(not isinstance(value, str) for step in begun for value in step.args.values()):
+            decision = self._conversation.read_back(decision)  # Part of the amount may be done already.
+        self._context = decision.context
+        self._executor.start(decision.plan, turn.begun_s)
+        self._dispatch()
+        return decision
+
+    def _dispatch(self) -> None:
+        for order in self._executor.due():
+            if order.begun_s == self._last.turn.begun_s:
+                self._last.sent[order.id] = order.step
+            self._send(order)
+
+    def _note(self, outcome: local.Outcome) -> None:
+        """Even a step that was held may have finished first, and must not be done twice."""
+        if step := self._last.sent.get(outcome.id):
+            {"accepted": self._last.accepted, "done": self._last.done}.get(outcome.stage, []).append(step)
+
+    def _takes_back(self, added: Reading, decision: Decision) -> bool:
+        """Whether words that came after a pause are a "wait" or a "no" that the whole does not reflect."""
+        said = set(words(added.text))
+        objects = said & (WORDS["no"] | WORDS["negations"] | WORDS["opening_stop"])
+        cancels = any(call.name == "cancel" and not call.order for call in added.calls)
+        return bool(self._last.plan) and decision.plan in ((), self._last.plan) and bool(objects or cancels)
+
+    def _halt(self, turn: Turn) -> None:
+        if turn.begun_s > self._halted_s and not turn.void:  # Else the ear or the keyboard was first.
+            turn.void = True
+            self._send(local.Stop("words"))
+
+    def _latch(self, turn: Turn) -> None:
+        if self._latching is not turn:
+            self._latching, turn.void = turn, True
+            self._send(local.Stop("emergency stop", latch=True))
+
+    def _say(self, reply: Reply) -> None:
+        if reply.kind == "refuse":
+            self._refusal = reply
+        self._speaker.say(reply)
+
+
+def _without(plan: tuple[Stage, ...], done: list[Step]) -> tuple[Stage, ...]:
+    """A plan less the steps that each robot opens it with and has already done."""
+    left = list(done)
+
+    def is_done(step: Step) -> bool:
+        earlier = next((each for each in left if each.robot == step.robot), None)
+        if earlier == step:
+            left.remove(step)
+            return True
+        left[:] = [each for each in left if each.robot != step.robot]
+        return False
+
+    return tuple(filter(None, (tuple(step for step in stage if not is_done(step)) for stage in plan)))

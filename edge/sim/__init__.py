@@ -1,0 +1,1 @@
+"""Simulated robots, written on the same SDK as real ones."""

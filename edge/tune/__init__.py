@@ -1,0 +1,1 @@
+"""Generated sentences, and the training of the small weights that ship with the runtime."""

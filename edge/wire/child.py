@@ -1,0 +1,59 @@
+"""How the processes of a run get their settings, report a fault and learn that the run is over."""
+
+import contextlib
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import msgspec
+
+from edge.errors import EdgeError
+from edge.world.schema import World
+
+
+class Settings(msgspec.Struct, frozen=True):
+    """Everything about one run."""
+
+    world: World
+    models: dict[str, str]
+    simulated: bool
+    speed: float = 1.0
+    typed: bool = False
+    audio: str | None = None
+    """A file, `-` for standard input, or None for the microphone."""
+    aloud: bool = False
+    """Play the audio file too, as the demo does."""
+    folder: str = ""
+
+    def path(self, name: str) -> Path:
+        """A socket or file in this run's folder."""
+        return Path(self.folder) / name
+
+
+def serve(main: Callable[[Settings, threading.Event], None]) -> None:
+    """Runs a child's `main`, whose event is set once the run is ready.
+
+    The child gets SIGTERM when its parent closes the line or dies, however that happens.
+    """
+    line = Connection(int(sys.argv[1]))
+    ready = threading.Event()
+
+    def watch() -> None:
+        with contextlib.suppress(EOFError, OSError):
+            while True:
+                line.recv_bytes()
+                ready.set()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+    with contextlib.suppress(EOFError, ConnectionError):
+        settings = msgspec.msgpack.decode(line.recv_bytes(), type=Settings)
+        threading.Thread(target=watch, daemon=True).start()
+        try:
+            main(settings, ready)
+        except EdgeError as error:
+            line.send_bytes(str(error).encode())
+            os._exit(1)  # Model threads may be busy, and nothing needs saving.

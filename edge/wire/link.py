@@ -1,0 +1,86 @@
+"""Between the guard and a controller. No check here compares two hosts' clocks."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from edge.world.schema import Number, Position
+
+VERSION = 1
+HEARTBEAT_S = 0.05
+TIMEOUT_S = 0.4
+"""A controller stops its robot when the newest token that the guard has answered is this old."""
+
+Count = Annotated[int, Meta(ge=0, lt=2**62)]
+Text = Annotated[str, Meta(max_length=500)]
+
+
+class Message(Struct, frozen=True, tag=str.lower):
+    """A MessagePack map whose `type` is its class's name in lower case."""
+
+
+class Status(Message, frozen=True):
+    """The controller's heartbeat."""
+
+    version: int
+    robot: Text
+    session: Count
+    """Drawn at random when the controller starts."""
+    token: Count
+    """The controller's own clock, in microseconds."""
+    epoch: Count
+    rested: bool
+    """The robot has come to rest since this epoch began."""
+    fault: Text = ""
+    """Why the controller stopped by itself. It runs nothing until the epoch is raised."""
+
+
+class Progress(Message, frozen=True):
+    """News of a command."""
+
+    sequence: Count
+    stage: Literal["accepted", "reached", "done", "failed"]
+    effects: Count = 0
+    reason: Text = ""
+
+
+class Observation(Message, frozen=True):
+    """A fact that the controller has sensed."""
+
+    entity: Text
+    at: Text | None = None
+    states: dict[Text, bool] = {}
+    numbers: dict[Text, Number] = {}
+    position_m: Position | None = None
+
+
+class Pulse(Message, frozen=True):
+    """The guard's heartbeat. The stop is repeated in each one: a higher epoch means stop."""
+
+    session: Count
+    token: Count
+    epoch: Count
+
+
+class Command(Message, frozen=True):
+    """A validated step. It expires with its token."""
+
+    session: Count
+    token: Count
+    epoch: Count
+    sequence: Count
+    skill: str
+    args: dict[str, str | int | float]
+    positions_m: dict[str, Position]
+
+
+class Speech(Message, frozen=True):
+    """A reply, as 16 kHz mono s16le. It travels on a socket of its own."""
+
+    robot: str
+    text: str
+    pcm: bytes
+
+
+ToGuard = Status | Progress | Observation
+ToController = Pulse | Command

@@ -1,0 +1,118 @@
+"""Between the processes of one run. They share a host, and so a monotonic clock."""
+
+from typing import Literal
+
+from edge.wire.events import AnyEvent, Changed
+from edge.wire.link import Message, Text
+from edge.world.schema import Step
+
+SHUTDOWN = "shutdown"
+"""The cause of the last stop. No order is taken after it."""
+
+# To the guard's `stops` socket, which answers each with `Standing`.
+
+
+class Stop(Message, frozen=True):
+    """Halt every robot, and perhaps latch."""
+
+    cause: Text
+    latch: bool = False
+
+
+class Reset(Message, frozen=True):
+    """Release the latch."""
+
+
+class Alive(Message, frozen=True):
+    """The heartbeat of a source of stops. It gets no answer."""
+
+    source: Literal["ear", "terminal"]
+
+
+class Standing(Message, frozen=True):
+    """The guard's state."""
+
+    latched: bool
+    unconfirmed: list[str]
+    """Robots that have not confirmed that they are at rest."""
+
+
+class Query(Message, frozen=True):
+    """Asks for `Standing`."""
+
+
+# From the runtime to the guard.
+
+
+class Order(Message, frozen=True):
+    """A step to check and send. It replaces whatever its robot is doing."""
+
+    id: int
+    step: Step
+    begun_s: float
+    """When the person began the turn that asked for it."""
+
+
+class Cancel(Message, frozen=True):
+    """Bring some robots to rest, without voiding the turn."""
+
+    robots: list[str]
+    cause: str
+
+
+class Tell(Message, frozen=True):
+    """An event, passed through the guard so that all events have one order."""
+
+    event: AnyEvent
+
+
+# From the guard to the runtime.
+
+
+class Outcome(Message, frozen=True):
+    """What became of an order."""
+
+    id: int
+    stage: Literal["accepted", "done", "refused", "failed", "void"]
+    reason: str = ""
+
+
+class Halted(Message, frozen=True):
+    """Every robot was halted at this time."""
+
+    at_s: float
+    cause: str
+
+
+class Update(Message, frozen=True):
+    """A new version of the facts."""
+
+    changed: Changed
+
+
+# To the runtime's `input` socket.
+
+
+class Frame(Message, frozen=True):
+    """32 ms from the ear."""
+
+    pcm: bytes
+    speech: bool
+    at_s: float
+
+
+class Typed(Message, frozen=True):
+    """A line from the keyboard."""
+
+    text: str
+    at_s: float
+
+
+class EndOfAudio(Message, frozen=True):
+    """The file or pipe has ended."""
+
+
+ToStops = Stop | Reset | Alive | Query
+FromRuntime = Order | Cancel | Tell | Stop
+ToRuntime = Outcome | Halted | Update
+Input = Frame | Typed | EndOfAudio

@@ -1,0 +1,1 @@
+"""Worlds: read from YAML, checked, and compiled for the native core."""

@@ -1,0 +1,179 @@
+"""A world compiled for the native core, spoken to in the world's own names."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from edge import _native
+from edge._native import NOWHERE, Fault
+from edge.language.phrases import fill, listing, phrase, the
+from edge.world.document import Where
+from edge.world.facts import Fact, Facts
+from edge.world.rules import Names, Reader, WorldFault
+from edge.world.schema import ROBOT, Arg, Position, Rule, Skill, Step, World, destination, spoken
+
+_INVALID = -1.0
+"""Stands for a value of the wrong type: no entity, choice or text has this index."""
+
+
+class Core:
+    """Owns the native facts and validator. `facts` mirrors them after each `changes()`."""
+
+    def __init__(self, world: World) -> None:
+        self.facts = Facts.at_start(world)
+        self._world, self._names = world, Names(world)
+        self._ids = list(world.entities)
+        self._reasons: list[str] = []
+        self._positions: dict[str, Position | None] = {}
+        self._facts = _native.Facts(len(world.robots), len(self._ids))
+        self._validator = _native.Validator(
+            [self._skill(name, skill) for name, skill in world.skills.items()],
+            {
+                self._names.entities[name]: self._rules(thing.requires, {}, (*world.where(name), "requires"))
+                for name, thing in world.entities.items()
+                if thing.requires
+            },
+            self._rules(world.always, {}, ("always",)),
+        )
+        wanted = {arg.kind for skill in world.skills.values() for arg in skill.args.values() if arg.kind}
+        # Things before robots, since moving a thing leaves behind the robots that stand at it.
+        for name, thing in reversed(world.entities.items()):
+            for kind in world.kinds(name) or wanted - {ROBOT}:
+                self._facts.set_state(self._names.entities[name], self._names.kind(kind), True)
+            if not self.report(name, thing.at, dict.fromkeys(thing.states, True), thing.numbers):
+                raise WorldFault((*world.where(name), "at"), f"`{name}` would be inside itself")
+        self._facts.take_changed()
+
+    def check(self, step: Step, running: Iterable[Step]) -> str | None:
+        """Why a step may not start, in words for its robot to say; None if it may."""
+        others = [self._step(other) for other in running]
+        return self._explain(step, self._validator.check(self._facts, self._step(step), others))
+
+    def recheck(self, step: Step, reached: int) -> str | None:
+        """Why a running step may not go on; None if it may."""
+        return self._explain(step, self._validator.recheck(self._facts, self._step(step), reached))
+
+    def advance(self, step: Step, first: int, last: int) -> None:
+        """Brings about the step's effects in `range(first, last)`."""
+        self._validator.advance(self._facts, self._step(step), first, last)
+
+    def report(
+        self, entity: str, at: str | None, states: Mapping[str, bool], numbers: Mapping[str, float]
+    ) -> bool:
+        """Takes in what was observed of an entity. False, with no change, if it cannot be so."""
+        index, place = self._names.entities.get(entity), self._names.entities.get(at or entity)
+        if index is None or place is None or (at and not self._facts.move(index, place)):
+            return False
+        for state, holds in states.items():
+            self._facts.set_state(index, self._names.states[state], holds)
+        for name, value in numbers.items():
+            self._facts.set_number(index, self._names.numbers[name], value)
+        return True
+
+    def locate(self, entity: str, position_m: Position) -> None:
+        """Takes in a position."""
+        if entity in self.facts:
+            self._positions[entity] = position_m
+
+    def begin(self, step: Step) -> None:
+        """A robot that sets off is no longer at a thing, only in the room around it."""
+        if any(map(destination, self._world.skills[step.skill].effects)):
+            rooms = (each for each in self.facts.places(step.robot) if "room" in self._world.kinds(each))
+            self._facts.move(
+                self._names.entities[step.robot], self._names.entities.get(next(rooms, ""), NOWHERE)
+            )
+
+    def positions_m(self, step: Step) -> dict[str, Position]:
+        """The known positions of a step's robot and of the things that it names or goes to."""
+        goals = map(destination, self._world.skills[step.skill].effects)
+        named = (each for each in (step.robot, *step.args.values(), *goals) if each in self.facts)
+        return {str(each): found for each in named if (found := self.facts.position_m(str(each)))}
+
+    def changes(self) -> dict[str, Fact]:
+        """The facts that differ since the last call."""
+        changed = {name: replace(self.facts[name], position_m=p) for name, p in self._positions.items()}
+        self._positions.clear()
+        states, numbers = list(self._names.states), list(self._names.numbers)
+        for index in self._facts.take_changed():
+            name, now = self._ids[index], self._facts.get(index)
+            old = changed.get(name, self.facts[name])
+            at = None if now.at == NOWHERE else self._ids[now.at]
+            position_m = old.position_m
+            if at != old.at and name not in changed and name not in self._world.robots:
+                set_down = old.at in self._world.robots and at not in self._world.robots
+                position_m = self.facts.position_m(name) if set_down else None
+            shown = tuple(sorted(states[each] for each in now.states if not states[each].startswith(":")))
+            changed[name] = Fact(at, shown, position_m, {numbers[k]: v for k, v in now.numbers.items()})
+        changed = {name: fact for name, fact in changed.items() if fact != self.facts[name]}
+        self.facts.update(changed)
+        return changed
+
+    def _skill(self, name: str, skill: Skill) -> _native.Skill:
+        where = ("skills", name)
+        return _native.Skill(
+            {
+                self._names.entities[each]
+                for each, robot in self._world.robots.items()
+                if name in robot.skills
+            },
+            [self._parameter(arg) for arg in skill.args.values()],
+            self._rules(skill.requires, skill.args, (*where, "requires")),
+            [
+                Reader(self._names, skill.args, (*where, "effects", i)).effect(e)
+                for i, e in enumerate(skill.effects)
+            ],
+        )
+
+    def _parameter(self, arg: Arg) -> _native.Parameter:
+        low, high = (arg.min, arg.max) if arg.type == "number" else (0, max(len(arg.choices) - 1, 0))
+        kind = self._names.kind(arg.kind) if arg.kind else NOWHERE
+        return _native.Parameter(arg.type == "thing", arg.optional, kind, low, high)
+
+    def _rules(self, rules: Sequence[Rule], args: Mapping[str, Arg], where: Where) -> list[_native.Rule]:
+        compiled = []
+        for index, rule in enumerate(rules):
+            conditions = Reader(self._names, args, (*where, index, "that")).conditions(rule.that)
+            compiled.append(
+                _native.Rule(len(self._reasons), conditions, [self._names.skills[s] for s in rule.skills])
+            )
+            self._reasons.append(rule.otherwise)
+        return compiled
+
+    def _step(self, step: Step) -> _native.Step:
+        skill = self._world.skills.get(step.skill)
+        known = skill is not None and step.args.keys() <= skill.args.keys()
+        return _native.Step(
+            self._names.entities.get(step.robot, NOWHERE),
+            self._names.skills[step.skill] if known else NOWHERE,
+            [self._value(arg, step.args.get(name)) for name, arg in skill.args.items()] if skill else [],
+        )
+
+    def _value(self, arg: Arg, value: str | float | None) -> float:
+        if value is None:
+            return math.nan
+        if arg.type == "number":
+            return math.inf if isinstance(value, str) or math.isnan(value) else value
+        if not isinstance(value, str):
+            return _INVALID
+        if arg.type == "thing":
+            return self._names.entities.get(value, _INVALID)
+        if arg.type == "choice":
+            return arg.choices.index(value) if value in arg.choices else _INVALID
+        return 0
+
+    def _explain(self, step: Step, refusal: _native.Refusal | None) -> str | None:
+        if refusal is None:
+            return None
+        world = self._world
+        if refusal.fault == Fault.rule:
+            return fill(self._reasons[refusal.detail], world, step)
+        if refusal.fault == Fault.claimed:
+            return phrase("claimed", thing=the(world, self._ids[refusal.detail]))
+        if refusal.fault in (Fault.unknown, Fault.unable, Fault.impossible):
+            return phrase(refusal.fault.name, skill=spoken(step.skill))
+        name, arg = list(world.skills[step.skill].args.items())[refusal.detail]
+        if refusal.fault == Fault.wrong_kind:
+            return phrase("wrong_kind", skill=spoken(step.skill), thing=the(world, str(step.args[name])))
+        allowed = listing(arg.choices, "or") or f"{arg.min:g} to {arg.max:g} {arg.unit}".strip()
+        return phrase(refusal.fault.name, arg=spoken(name), allowed=allowed)

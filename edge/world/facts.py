@@ -1,0 +1,36 @@
+"""What is true now, as the guard tells it to the other processes."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from edge.world.schema import Position, World
+
+
+class Fact(Struct, frozen=True):
+    """The state of one entity. Without a position of its own, it has that of what it is at."""
+
+    at: str | None = None
+    states: tuple[str, ...] = ()
+    position_m: Position | None = None
+    numbers: dict[str, float] = {}
+
+
+class Facts(dict[str, Fact]):
+    """Every entity's state."""
+
+    @classmethod
+    def at_start(cls, world: World) -> "Facts":
+        """As the world file has them."""
+        return cls(
+            {name: Fact(t.at, t.states, t.position_m, t.numbers) for name, t in world.entities.items()}
+        )
+
+    def places(self, entity: str) -> Iterator[str]:
+        """What an entity is at, what that is at, and so on."""
+        while at := self[entity].at:
+            yield (entity := at)
+
+    def position_m(self, entity: str) -> Position | None:
+        """Where an entity is, if that is known."""
+        return next((p for each in (entity, *self.places(entity)) if (p := self[each].position_m)), None)

@@ -1,0 +1,144 @@
+"""The shape of `world.yaml`."""
+
+import re
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+USER = "user"
+"""The id of the person who speaks."""
+ROBOT = "robot"
+"""In rules, the robot that runs the step. It is also a kind that every robot has."""
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+"""In what a robot says, `{item}` stands for the value of that argument."""
+
+_FAR = 1e9  # Bounds shut out NaN and infinity too.
+Id = Annotated[str, Meta(pattern=r"^[^\W\d_]\w*$", max_length=64)]
+Number = Annotated[float, Meta(ge=-_FAR, le=_FAR)]
+Positive = Annotated[float, Meta(gt=0, le=_FAR)]
+Position = tuple[Number, Number]
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    """A part of the file. A misspelt key is an error, since ignoring it could drop a rule."""
+
+
+class Arg(Section, frozen=True):
+    """One argument of a skill."""
+
+    type: Literal["thing", "number", "choice", "text"] = "thing"
+    kind: str | None = None
+    unit: str = ""
+    min: Number = -_FAR
+    max: Number = _FAR
+    choices: tuple[str, ...] = ()
+    optional: bool = False
+
+    @property
+    def is_bounded(self) -> bool:
+        """Whether `min` or `max` was given."""
+        return (self.min, self.max) != (-_FAR, _FAR)
+
+
+class Rule(Section, frozen=True):
+    """A condition, and what the robot says when it does not hold."""
+
+    that: str
+    otherwise: str
+    skills: tuple[Id, ...] = ()
+
+
+class Skill(Section, frozen=True):
+    """Something a robot can be told to do."""
+
+    about: str
+    args: dict[Id, Arg] = {}
+    examples: tuple[str, ...] = ()
+    requires: tuple[Rule, ...] = ()
+    effects: tuple[str, ...] = ()
+    doing: str = ""
+    confirm: bool = False
+
+
+class Thing(Section, frozen=True):
+    """A place, object or person."""
+
+    names: tuple[str, ...] = ()
+    kinds: tuple[str, ...] = ()
+    looks: tuple[str, ...] = ()
+    at: Id | None = None
+    position_m: Position | None = None
+    states: tuple[str, ...] = ()
+    numbers: dict[Id, Number] = {}
+    requires: tuple[Rule, ...] = ()
+
+
+class Robot(Thing, frozen=True):
+    """A thing that takes orders."""
+
+    skills: tuple[Id, ...] = ()
+    speed_m_s: Positive = 0.5
+    stops_by: str = "braking"
+
+
+class World(Section, frozen=True):
+    """Robots, their skills and the things around them."""
+
+    format: Literal[1]
+    include: tuple[str, ...] = ()
+    wake_words: tuple[str, ...] = ()
+    demo: tuple[str, ...] = ()
+    skills: dict[Id, Skill] = {}
+    robots: dict[Id, Robot] = {}
+    things: dict[Id, Thing] = {}
+    always: tuple[Rule, ...] = ()
+
+    @property
+    def entities(self) -> dict[str, Thing]:
+        """Robots and things by id."""
+        return {**self.robots, **self.things}
+
+    @property
+    def offered(self) -> dict[str, Skill]:
+        """The skills that some robot has."""
+        had = {name for robot in self.robots.values() for name in robot.skills}
+        return {name: skill for name, skill in self.skills.items() if name in had}
+
+    def entity(self, entity: str) -> Thing:
+        """A robot or a thing."""
+        return self.robots.get(entity) or self.things[entity]
+
+    def where(self, entity: str) -> tuple[str, str]:
+        """An entity's place in the file."""
+        return ("robots" if entity in self.robots else "things", entity)
+
+    def fits(self, entity: str, kind: str | None) -> bool:
+        """Whether an entity may fill an argument. One with no kinds fits any."""
+        return kind is None or kind in (self.kinds(entity) or (kind,))
+
+    def names(self, entity: str) -> tuple[str, ...]:
+        """What people call an entity; robots use the first."""
+        return self.entity(entity).names or (spoken(entity),)
+
+    def kinds(self, entity: str) -> tuple[str, ...]:
+        """What sorts of thing an entity is."""
+        return (*self.robots[entity].kinds, ROBOT) if entity in self.robots else self.things[entity].kinds
+
+
+class Step(Struct, frozen=True):
+    """One skill for one robot, with things as ids."""
+
+    robot: str
+    skill: str
+    args: dict[str, str | int | float] = {}
+
+
+def destination(effect: str) -> str | None:
+    """The argument or thing that an effect takes the robot to, if it does."""
+    *subject, name = effect.split()
+    return name if subject == [ROBOT, "at"] else None
+
+
+def spoken(identifier: str) -> str:
+    """An id as words."""
+    return identifier.replace("_", " ")

@@ -1,0 +1,35 @@
+# The published models that the runtime is prepared from. Weights are checked against their SHA-256.
+hearing:
+  repo: openai/whisper-base.en
+  licence: Apache-2.0
+  becomes: ctranslate2
+  files:
+    config.json:
+    generation_config.json:
+    tokenizer.json:
+    model.safetensors: d4dd5542fd6a1d35639e21384238f3bfe6c557c849d392b5905d33ee29e71db5
+ear:
+  repo: openai/whisper-tiny
+  licence: Apache-2.0
+  becomes: ctranslate2
+  files:
+    config.json:
+    generation_config.json:
+    tokenizer.json:
+    model.safetensors: 7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395
+interpreter:
+  repo: HuggingFaceTB/SmolLM2-135M-Instruct
+  licence: Apache-2.0
+  becomes: gguf
+  adapter: interpreter/adapter.safetensors
+  files:
+    config.json:
+    tokenizer.json:
+    model.safetensors: 5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c
+voice:
+  repo: rhasspy/piper-voices
+  licence: MIT, on public-domain recordings
+  becomes: piper
+  files:
+    en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
+    en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx.json:

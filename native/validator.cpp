@@ -1,0 +1,115 @@
+#include "validator.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace edge {
+namespace {
+
+Verdict first_broken(const Facts& facts, const Step& step, const std::vector<Rule>& rules, bool named) {
+  for (const Rule& rule : rules) {
+    const bool applies =
+        rule.skills.empty() || (named && std::count(rule.skills.begin(), rule.skills.end(), step.skill));
+    if (applies && !holds(facts, step, rule)) return Refusal{Fault::rule, rule.id};
+  }
+  return {};
+}
+
+std::optional<Fault> check_value(const Facts& facts, const Parameter& parameter, double value) {
+  if (std::isnan(value)) return parameter.optional ? std::nullopt : std::optional(Fault::missing);
+  if (!parameter.thing) {
+    return value >= parameter.min && value <= parameter.max ? std::nullopt
+                                                            : std::optional(Fault::out_of_range);
+  }
+  if (value < 0 || value >= facts.size() || value != std::floor(value)) return Fault::unknown;
+  const bool fits =
+      parameter.kind == nowhere || facts.get(static_cast<int>(value)).states.count(parameter.kind);
+  return fits ? std::nullopt : std::optional(Fault::wrong_kind);
+}
+
+}  // namespace
+
+Validator::Validator(std::vector<Skill> skills, std::map<int, std::vector<Rule>> access,
+                     std::vector<Rule> always)
+    : skills_(std::move(skills)), access_(std::move(access)), always_(std::move(always)) {}
+
+Verdict Validator::check(Facts& facts, const Step& step, const std::vector<Step>& others) const {
+  Verdict verdict = check_form(facts, step);
+  if (!verdict) verdict = check_claims(facts, step, others);
+  if (!verdict) verdict = recheck(facts, step, 0);
+  if (verdict) return verdict;
+  facts.suppose([&] {
+    for (const Effect& effect : skills_[step.skill].effects) {
+      verdict = apply(facts, step, effect) ? first_broken(facts, step, always_, true)
+                                           : Refusal{Fault::impossible, nowhere};
+      if (verdict) return;
+    }
+  });
+  return verdict;
+}
+
+Verdict Validator::recheck(const Facts& facts, const Step& step, std::size_t reached) const {
+  const Skill& skill = skills_.at(step.skill);
+  // A step's own effects may undo its preconditions, so those count only until the first.
+  Verdict verdict = reached == 0 ? first_broken(facts, step, skill.preconditions, true) : Verdict{};
+  for (std::size_t index = 0; index < skill.parameters.size() && !verdict; ++index) {
+    if (skill.parameters[index].thing && !std::isnan(step.values.at(index))) {
+      verdict = check_access(facts, step, static_cast<int>(step.values[index]));
+    }
+  }
+  if (!verdict) verdict = check_access(facts, step, step.robot);  // The way out of where it is.
+  return verdict ? verdict : first_broken(facts, step, always_, true);
+}
+
+void Validator::advance(Facts& facts, const Step& step, std::size_t first, std::size_t last) const {
+  const std::vector<Effect>& effects = skills_.at(step.skill).effects;
+  for (; first < std::min(last, effects.size()); ++first) apply(facts, step, effects[first]);
+}
+
+Verdict Validator::check_form(const Facts& facts, const Step& step) const {
+  if (!facts.is_robot(step.robot) || step.skill < 0 || step.skill >= static_cast<int>(skills_.size())) {
+    return Refusal{Fault::unknown, nowhere};
+  }
+  const Skill& skill = skills_[step.skill];
+  if (!skill.robots.count(step.robot)) return Refusal{Fault::unable, nowhere};
+  if (step.values.size() != skill.parameters.size()) return Refusal{Fault::unknown, nowhere};
+  for (std::size_t index = 0; index < step.values.size(); ++index) {
+    if (const auto fault = check_value(facts, skill.parameters[index], step.values[index])) {
+      return Refusal{*fault, static_cast<int>(index)};
+    }
+  }
+  return {};
+}
+
+Verdict Validator::check_access(const Facts& facts, const Step& step, int entity) const {
+  // A rule for certain skills binds the entity that the step names, and not what lies within it.
+  for (bool named = true; entity != nowhere; entity = facts.get(entity).at, named = false) {
+    const auto rules = access_.find(entity);
+    if (rules == access_.end()) continue;
+    if (const Verdict verdict = first_broken(facts, step, rules->second, named)) return verdict;
+  }
+  return {};
+}
+
+Verdict Validator::check_claims(const Facts& facts, const Step& step, const std::vector<Step>& others) const {
+  for (const int wanted : claims(facts, step)) {
+    for (const Step& other : others) {
+      const std::vector<int> taken = claims(facts, other);
+      if (std::count(taken.begin(), taken.end(), wanted)) return Refusal{Fault::claimed, wanted};
+    }
+  }
+  return {};
+}
+
+// A step claims each thing that it changes.
+std::vector<int> Validator::claims(const Facts& facts, const Step& step) const {
+  std::vector<int> claimed;
+  for (const Effect& effect : skills_.at(step.skill).effects) {
+    const double entity = value(facts, step, {effect.left.from, effect.left.value, nowhere});
+    if (entity >= facts.robots()) claimed.push_back(static_cast<int>(entity));
+  }
+  return claimed;
+}
+
+}  // namespace edge
