@@ -1,5 +1,6 @@
 """Hears "stop" in the sound itself, without waiting for a turn to end or to be transcribed."""
 
+from collections import deque
 from pathlib import Path
 
 import ctranslate2
@@ -25,6 +26,10 @@ SPAN = 5
 _HOP_FRAMES = 3
 # The closing "p" is near silence, so the word can be told from "start" only after its sound has faded.
 _TAIL_FRAMES = 4
+# Silero misses some short words altogether, so a sound 10 dB above the room is looked at too.
+_RISE = 10.0
+_FAINT = 1e-5
+"""Power (-50 dBFS) below which a rise is only the room's own unevenness."""
 
 
 class Encoder:
@@ -68,12 +73,13 @@ class Head:
 
 
 class StopDetector:
-    """Looks at the last second of sound every 96 ms, but only while someone speaks."""
+    """Looks at the last second of sound every 96 ms, but only during speech or a sudden sound."""
 
     def __init__(self, whisper: Path) -> None:
         self._encoder = Encoder(whisper)
         self._head = Head()
         self._window = np.zeros(WINDOW, np.float32)
+        self._powers = deque([0.0], maxlen=WINDOW // FRAME)
         self._open_frames = 0
         self._wait_frames = 0
         self._encoder.encode(self._window)  # The first call is slow, and must not be the one that matters.
@@ -81,7 +87,10 @@ class StopDetector:
     def hears_stop(self, frame: Samples, speech: bool) -> bool:
         """Takes every frame with the Vad's verdict on it. True once for each "stop"."""
         self._window = np.concatenate([self._window[len(frame) :], frame])
-        self._open_frames = _TAIL_FRAMES + 1 if speech else max(self._open_frames - 1, 0)
+        power = float(frame.var())
+        self._powers.append(power)
+        sudden = power > max(_FAINT, _RISE * sorted(self._powers)[len(self._powers) // 4])
+        self._open_frames = _TAIL_FRAMES + 1 if speech or sudden else max(self._open_frames - 1, 0)
         self._wait_frames = max(self._wait_frames - 1, 0)
         if self._wait_frames or not self._open_frames:
             return False
