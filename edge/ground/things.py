@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
@@ -76,7 +75,7 @@ class Things:
         if not rest:
             everything = scope.among and WORDS["all"].intersection(leading)
             return Meaning("found", scope.among) if everything else Meaning("unsaid")
-        size = 1 + len(list(takewhile(lambda word: word not in WORDS["relations"], rest[1:])))
+        size = next((at for at in range(1, len(rest)) if _opens_relation(rest[at - 1], rest[at])), len(rest))
         head, relation = (rest, []) if self._is_name(rest) else (rest[:size], rest[size:])
         if WORDS["except"].intersection(relation or head[1:]):
             return Meaning("absent")
@@ -118,7 +117,7 @@ class Things:
             return [m for m in self._names.matches(said) if not scope.among or m.entity in scope.among]
 
         said = forms(head)
-        wordings = [said, *_rewordings(said)]
+        wordings = [said] * (self._is_name(said) or WORDS["of"].isdisjoint(said)) + _rewordings(said)
         if found := next(filter(None, map(look_up, wordings)), None):
             return found, True
         traits = forms([word for word in head if word not in WORDS["one"]])
@@ -184,17 +183,21 @@ def _split_leading(said: Sequence[str]) -> tuple[list[str], list[str]]:
     return list(said[:size]), list(said[size:])
 
 
+def _opens_relation(before: str, word: str) -> bool:
+    """ "The door of the shed" is a door, but "a jar of honey" is honey and "the top of the desk" the desk."""
+    if word in WORDS["of"]:
+        return singular(before) not in WORDS["portions"] and before not in WORDS["sides"]
+    return word in WORDS["relations"]
+
+
 def _rewordings(said: list[str]) -> list[list[str]]:
-    """Other ways to name the same thing: "a jar of honey" is honey, "the door of the shed" a door."""
-    if len(said) > 1 and said[-2] in WORDS["roughly"]:  # "Table number two".
+    """Other ways to name the same thing."""
+    if len(said) > 2 and said[-2] in WORDS["roughly"]:  # "Table number two".
         return [[*said[:-2], said[-1]]]
-    joint = next((at for at, word in enumerate(said) if word in WORDS["of"]), 0)
-    if not joint:
-        return [said[:-1]] if len(said) > 1 and singular(said[-1]) in WORDS["portions"] else []
-    front, back = said[:joint], _split_leading(said[joint + 1 :])[1]
-    if singular(front[-1]) in WORDS["portions"]:
-        return [[*front[:-1], *back], [*back, *front]]
-    return [back] if front[-1] in WORDS["sides"] else [[*back, *front]]
+    if joint := next((at for at, word in enumerate(said) if word in WORDS["of"]), 0):
+        front, back = said[:joint], _split_leading(said[joint + 1 :])[1]
+        return [[*front[:-1], *back], [*back, *front]] if singular(front[-1]) in WORDS["portions"] else [back]
+    return [said[:-1]] if len(said) > 1 and singular(said[-1]) in WORDS["portions"] else []
 
 
 def _distance_m(facts: Facts, one: str, other: str | None) -> float:

@@ -51,7 +51,7 @@ class Generator:
         makers = {
             self._single: 46,
             self._chain: 11,
-            self._team: 11,
+            self._team: 13,
             self._corrected: 5,
             self._cut_short: 3,
             self._intent: 10,
@@ -144,7 +144,9 @@ class Generator:
 
     def _chain(self, offered: Sequence[Source]) -> Sentence:
         """Several orders for one robot."""
-        made = self._imperative(offered, simple=self.rng.random() < 0.6)
+        # People often say first where to go, and a robot's first skill is the one that moves it.
+        opening = offered[:1] if self.rng.random() < 0.3 else offered
+        made = self._imperative(opening, simple=self.rng.random() < 0.6)
         for _ in range(self.rng.choice([1, 1, 1, 1, 2])):
             then = self._referring(self._imperative(offered), made.calls)
             if len(made.calls) == 1 and self.rng.random() < 0.06 and " it " not in f"{then.text} ":
@@ -168,10 +170,12 @@ class Generator:
     def _team(self, offered: Sequence[Source]) -> Sentence:
         """Orders for different robots."""
         made = self._frame(self.clause(self._pick(offered), simple=True), "team_frame")
-        for _ in range(self.rng.choice([1, 1, 1, 2])):
+        if self.rng.random() < 0.08:
+            made = Sentence(f"while {made.text}", made.calls)
+        for _ in range(self.rng.choice([1, 1, 2])):
             last, who = made.calls[-1], plain(self._say("(<who>|<who>|<who>|<the_rest>)"))
             style = self.rng.random()
-            if style < 0.12:
+            if style < 0.15:
                 text = self._say("{first} <likewise>", first=made.text, who=who)
                 made = Sentence(text, (*made.calls, replace(last, who=who, after=False)))
                 continue

@@ -1,9 +1,10 @@
 # Wordings of the common requests, whose cards are in robots/common.yaml.
 values:
-  item: {things: [<item>]}
-  place: {things: [<place>, <place>, <room>, <room>, <item>, <device>, <opening>]}
+  item: {things: [<item>, <item>, <item>, <item>, <item>, <compound>, <item> (from|from|from|off|out of) <landmark>]}
+  destination: {things: [<place>, <place>, <place>, <place>, <room>, <room>, <container>, <item>, <device>, <human>]}
+  place: {things: [<place>, <place>, <room>, <room>, <item>, <device>, <opening>, <compound>]}
   surface: {things: [<place>, <place>, <place>, <container>]}
-  anything: {things: [<item>, <item>, <item>, <place>, <room>, <device>]}
+  anything: {things: [<item>, <item>, <item>, <compound>, <place>, <room>, <device>, <human>]}
   opening: {things: [<opening>, <opening>, <container>]}
   device: {things: [<device>]}
   person: {texts: [<person>]}
@@ -28,6 +29,7 @@ skills:
       - "(i want|i need|i'd like|let's have|can i get|we need) {who} (at|by|near|next to|over at) {target}"
       - "{who} [off you go|over|now] to {target}"
       - "{who} (goes|moves|heads|is going|is to go|you're going|your destination is|your target is|your spot is) [to] {target}"
+      - "(<travel> to where {target} is|(drive|walk|go|fly|roll) on over to {target})"
       - "(set a course|plot a route|set off|leave|aim|head out) for {target}"
   pick_up:
     weight: 3.5
@@ -38,9 +40,8 @@ skills:
       - "(pick|lift|scoop|take|hoist|raise) {item} up"
       - "(lift|lift up|hoist|raise|hold|catch|collect|seize|snatch|grip|pick|heave|snag|gather up|carry) {item}"
       - "(take|get|grab|catch) [a] hold of {item}"
-      - "(take|lift|remove|get|grab|pick) {item} (off|from|out of|off of) the <place>"
-      - "(go to|go over to|head to) {item} and (pick it up|grab it|lift it|take it)"
-      - "{who} (takes|picks up|grabs|lifts|gets|you're lifting|you take|you get) {item}"
+      - "[go|go and] (take|get|grab|lift|pick up) {item}"
+      - "{who} (takes|picks up|grabs|lifts|gets|you're lifting|you take|you get|is picking up|is to lift) {item}"
       - "(remove|take out|hold on to|pick up and hold) {item}"
   put_down:
     weight: 1.2
@@ -50,13 +51,14 @@ skills:
       - "(put down|set down|lay down|drop|release|let go of|leave|lower) {item} [here|where you are]"
       - "let {item} go"
   bring:
-    weight: 7
-    args: {item: item, to: place}
+    weight: 8
+    args: {item: item, to: destination}
     say:
       - "(bring|take|carry|move) {item} [<manner>] to {to}"
       - "(bring|take|carry|move|deliver|transport|transfer|get|return|haul|run|fly|shift|relocate|send) {item} [over|back|up|down] (to|into|onto|over to) {to}"
       - "(bring|take|carry|move) {item} (near|next to|close to|in|on|by) {to}"
       - "(put|place) {item} <onto> {to}"
+      - "(put|put|place|leave) {item} (on|on|in) {to}"
       - "(put|place|set|leave|lay|drop|stick|store|hang|position|stack|release|throw|toss|keep|insert|dump|stow|putting) {item} [down|back] <onto> {to}"
       - "(pick up|grab|take|get|fetch|lift|collect) {item} (and|then|and then) (put|place|set|drop|leave) (it|them) [down] <onto> {to}"
       - "(pick up|grab|take|get|fetch) {item} (and|then|and then) (bring|take|carry|move) (it|them) [over] to {to}"
@@ -68,7 +70,7 @@ skills:
       - "(give|hand|pass|bring|take|offer) {item} to {to}"
       - "((throw|toss|chuck) (away|out) {item}|(throw|toss|chuck) {item} (away|out)|(discard|dispose of|get rid of|trash|bin) {item}){to=trash}"
       - "{who} (can i have|could i get|may i have|i'd like to have|let me have) {item}{to=me}"
-      - "(take|move|bring|carry) {item} from the (<place>|<room>) to {to}"
+      - "(bring|give|hand|pass) (him{to=him}|her{to=her}|sam{to=sam}|anna{to=anna}|david{to=david}|maria{to=maria}) {item}"
   find:
     weight: 3.5
     args: {target: anything}

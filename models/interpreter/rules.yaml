@@ -14,6 +14,9 @@ item: >-
   cable, flashlight, first aid kit, pills, medicine, dumbbell, weight, weights, barbell, kettlebell, brick, cube, block,
   cylinder, cone, crate, barrel, helmet, rope, camera, headphones, keyboard, mouse, disc, credit card, coin, plates,
   dishes, cups, books, bottles, boxes, clothes, laundry, trash, tools, papers, toolbox, energy bar, sports drink, racket
+compound: >-
+  (coffee|tea|water|paper|wine|fruit|soap|shoe|sugar|cereal|tissue|milk|beer|salad|tool|toy|jewelry|lunch|pasta|music|photo)
+  (cup|box|bottle|bowl|jar|bag|tray|rack|pot|glass|stand|basket|pack|case|holder)
 place: >-
   table, kitchen table, side table, coffee table, desk, chair, armchair, stool, bench, sofa, couch, bed, nightstand, dresser,
   shelf, bookcase, top shelf, counter, countertop, sink, stove, fridge, refrigerator, freezer, cupboard, cabinet, wardrobe,
@@ -59,8 +62,9 @@ thing_to_place: >-
   <simple_thing> (from|that is on|that's in|which is near) <landmark>
 thing: >-
   <simple_thing>, <simple_thing>, <simple_thing>, <simple_thing>, <simple_thing>, <simple_thing>, <simple_thing>, <simple_thing>,
-  <odd_thing>, <odd_thing>, <simple_thing> <relation> <landmark>, <simple_thing> <relation> <landmark>,
-  <simple_thing> (<relation> <landmark> (on|in|of) <landmark>|of the <room>|on (the|your|my) (left|right)|<relation> <landmark>)
+  <simple_thing>, <odd_thing>, <odd_thing>, <simple_thing> <relation> <landmark>, <simple_thing> <relation> <landmark>,
+  <simple_thing> (<relation> <landmark> (on|in|of|near|next to) <landmark>|of the <room>|on (the|your|my) (left|right)|<relation> <landmark>),
+  <simple_thing> (in the <room>|of the <room>|<relation> <landmark> (in|of) the <room>|(on|at) the (left|right|far) side of <landmark>)
 odd_thing: >-
   {noun}, {noun}, <adjective> {noun}, (my|your|his|her|our|another|any|those|these|<name>'s) [<adjective>] {noun},
   (all the|all|both|two|three|all three|every|each|one of the|the two|all of the) {noun}, the {noun} and the (<item>|<place>),
@@ -117,7 +121,8 @@ then: and, and, and, and, and then, then, then, after that, and after that, and 
 meanwhile: and, and, and, (|), (|), (|), while, meanwhile, and meanwhile, at the same time, also, but
 afterwards: then, and then, after that, afterwards, and when that's done, once that is done
 likewise: >-
-  [and] {who} (too|as well|you too|do the same), [and] (same for|the same goes for|likewise) {who}, (together with|along with) {who}
+  [and] {who} (too|as well|you too|do the same), [and] (same for|the same goes for|likewise) {who}, (together with|along with|with) {who},
+  and (take|bring) {who} (along|with you), and so should {who}, {who} too
 reversed: before you {second} {first}, {second} but first {first}, {second} after you {first}
 repair: no, no wait, i mean, sorry, no sorry, actually, actually no, or rather, make that, oops i mean, no no, scratch that, wait no, sorry i meant
 swap_value: >-
