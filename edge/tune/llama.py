@@ -14,6 +14,9 @@ Adapter = dict[str, Tensor]
 """For each group of matrices, `up` and `down`, whose product is added to it."""
 
 _RANK = 16
+_BFLOAT16 = bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
+"""Products in bfloat16 are three times as fast on a CPU that has it, and far slower on one that does not."""
+_TYPE = torch.bfloat16 if _BFLOAT16 else torch.float32
 
 
 class _FrozenProduct(torch.autograd.Function):
@@ -36,7 +39,7 @@ class Llama:
         self._config = config
         self._frozen = {name: each.float() for name, each in load_file(weights).items()}
         self._fused = {
-            f"layers.{layer}.{fused}": torch.cat([self._take(layer, part) for part in parts])
+            f"layers.{layer}.{fused}": torch.cat([self._take(layer, part) for part in parts]).to(_TYPE)
             for layer in range(config["num_hidden_layers"])
             for fused, parts in FUSED.items()
         }
@@ -81,30 +84,34 @@ class Llama:
         heads, kv_heads = self._config["num_attention_heads"], self._config["num_key_value_heads"]
         width = x.shape[1] // heads
         angles = positions[:, None] * self._config["rope_theta"] ** -(torch.arange(0, width, 2) / width)
-        cos, sin = angles.cos().repeat(1, 2), torch.cat([-angles.sin(), angles.sin()], 1)
+        cos, sin = angles.cos().repeat(1, 2).to(_TYPE), torch.cat([-angles.sin(), angles.sin()], 1).to(_TYPE)
         blocks = _blocks(owners)
 
         def project(name: str, x: Tensor) -> Tensor:
-            base = _FrozenProduct.apply(x, self._fused[name])  # type: ignore[no-untyped-call]
-            return torch.addmm(base, x @ adapter[f"{name}.down"].T, adapter[f"{name}.up"].T)
+            x, down, up = (each.to(_TYPE) for each in (x, adapter[f"{name}.down"], adapter[f"{name}.up"]))
+            base = (functional.linear if _BFLOAT16 else _FrozenProduct.apply)(x, self._fused[name])
+            return torch.addmm(base, x @ down.T, up.T)
 
         for index in range(self._config["num_hidden_layers"]):
             mixed = project(f"layers.{index}.qkv", self._norm(x, f"model.layers.{index}.input_layernorm"))
             qk, v = mixed.view(len(x), -1, width).transpose(0, 1).split([heads + kv_heads, kv_heads])
             q, k = (qk * cos + qk.roll(width // 2, -1) * sin).split([heads, kv_heads])
             parts = [
-                functional.scaled_dot_product_attention(
-                    queries[None], k[None, :, keys], v[None, :, keys], mask, enable_gqa=True
-                )[0].transpose(0, 1)
-                for queries, (keys, mask) in zip(
-                    q.split([len(mask) for _, mask in blocks], 1), blocks, strict=True
-                )
+                _attend(queries, k[:, keys], v[:, keys], mask)
+                for queries, (keys, mask) in zip(q.split([len(m) for _, m in blocks], 1), blocks, strict=True)
             ]
             x = x + project(f"layers.{index}.out", torch.cat(parts).flatten(1))
             normed = self._norm(x, f"model.layers.{index}.post_attention_layernorm")
             gate, up = project(f"layers.{index}.widen", normed).chunk(2, 1)
             x = x + project(f"layers.{index}.narrow", functional.silu(gate) * up)
         return x
+
+
+def _attend(q: Tensor, k: Tensor, v: Tensor, mask: Tensor) -> Tensor:
+    """From (heads, tokens, width) to (tokens, heads, width). PyTorch's fused kernel is slower on a CPU."""
+    scores = (q * q.shape[2] ** -0.5).reshape(len(k), -1, q.shape[2]) @ k.transpose(1, 2)
+    weights = (scores.view(len(q), *mask.shape) + mask).softmax(2)
+    return (weights.view_as(scores) @ v).view(q.shape).transpose(0, 1)
 
 
 def _blocks(owners: Tensor, sentences: int = 6) -> list[tuple[Tensor, Tensor]]:
@@ -115,5 +122,5 @@ def _blocks(owners: Tensor, sentences: int = 6) -> list[tuple[Tensor, Tensor]]:
     for group in range(-1, int(groups.max()) + 1):
         queries, keys = order[groups == group], order[(groups == group) | (owners < 0)]
         related = (owners[keys] < 0) | (owners[keys] == owners[queries, None])
-        blocks.append((keys, related & (keys <= queries[:, None])))
+        blocks.append((keys, (related & (keys <= queries[:, None])).log().to(_TYPE)))
     return blocks
