@@ -14,16 +14,21 @@ PYBIND11_MODULE(_native, m) {
   py::enum_<Gate>(m, "Gate")
       .value("open", Gate::open)
       .value("latched", Gate::latched)
-      .value("voided", Gate::voided);
+      .value("voided", Gate::voided)
+      .value("repeated", Gate::repeated)
+      .value("expired", Gate::expired);
   py::class_<Latch>(m, "Latch")
       .def(py::init<std::size_t>())
       .def("cancel", &Latch::cancel)
       .def("halt", &Latch::halt)
       .def("latch", &Latch::latch)
+      .def("hold", &Latch::hold)
+      .def("receive", &Latch::receive)
       .def("reset", &Latch::reset)
       .def("overtake", &Latch::overtake)
       .def("admits", &Latch::admits)
       .def("epoch", &Latch::epoch)
+      .def_property_readonly("held", &Latch::held)
       .def_property_readonly("latched", &Latch::latched);
 
   py::enum_<Alarm>(m, "Alarm")
@@ -33,6 +38,7 @@ PYBIND11_MODULE(_native, m) {
   py::class_<Watchdog>(m, "Watchdog")
       .def(py::init<>())
       .def("feed", &Watchdog::feed)
+      .def("drop", &Watchdog::drop)
       .def("poll", &Watchdog::poll)
       .def_property_readonly("alive", &Watchdog::alive);
 
@@ -69,7 +75,8 @@ PYBIND11_MODULE(_native, m) {
       .value("set", Change::set)
       .value("add", Change::add)
       .value("subtract", Change::subtract);
-  py::class_<Step>(m, "Step").def(py::init<int, int, std::vector<double>>());
+  py::class_<Step>(m, "Step").def(py::init<int, int, std::vector<double>, std::vector<Point>>());
+  py::class_<Zone>(m, "Zone").def(py::init<int, std::set<int>, std::vector<Point>>());
   py::class_<Term>(m, "Term").def(py::init<Term::From, double, int>());
   py::class_<Condition>(m, "Condition").def(py::init<Test, bool, Term, Term>());
   py::class_<Rule>(m, "Rule").def(py::init<int, std::vector<Condition>, std::vector<int>>());
@@ -91,8 +98,10 @@ PYBIND11_MODULE(_native, m) {
   py::class_<Skill>(m, "Skill")
       .def(py::init<std::set<int>, std::vector<Parameter>, std::vector<Rule>, std::vector<Effect>>());
   py::class_<Validator>(m, "Validator")
-      .def(py::init<std::vector<Skill>, std::map<int, std::vector<Rule>>, std::vector<Rule>>())
+      .def(py::init<std::vector<Skill>, std::map<int, std::vector<Rule>>, std::vector<Rule>,
+                    std::vector<Zone>, std::set<int>>())
       .def("check", &Validator::check)
       .def("recheck", &Validator::recheck)
+      .def("check_move", &Validator::check_move)
       .def("advance", &Validator::advance);
 }

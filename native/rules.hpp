@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "facts.hpp"
+#include "zone.hpp"
 
 namespace edge {
 
@@ -13,6 +14,7 @@ struct Step {
   int robot;
   int skill;
   std::vector<double> values;
+  std::vector<Point> route;  // Where the robot is, then each place that it has yet to go to or touch.
 };
 
 // Where a value comes from. With a `number`, it is that number of the entity found there.

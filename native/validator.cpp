@@ -31,8 +31,12 @@ std::optional<Fault> check_value(const Facts& facts, const Parameter& parameter,
 }  // namespace
 
 Validator::Validator(std::vector<Skill> skills, std::map<int, std::vector<Rule>> access,
-                     std::vector<Rule> always)
-    : skills_(std::move(skills)), access_(std::move(access)), always_(std::move(always)) {}
+                     std::vector<Rule> always, std::vector<Zone> zones, std::set<int> detouring)
+    : skills_(std::move(skills)),
+      access_(std::move(access)),
+      always_(std::move(always)),
+      zones_(std::move(zones)),
+      detouring_(std::move(detouring)) {}
 
 Verdict Validator::check(Facts& facts, const Step& step, const std::vector<Step>& others) const {
   Verdict verdict = check_form(facts, step);
@@ -59,7 +63,15 @@ Verdict Validator::recheck(const Facts& facts, const Step& step, std::size_t rea
     }
   }
   if (!verdict) verdict = check_access(facts, step, step.robot);  // The way out of where it is.
+  if (!verdict) verdict = check_route(step);
   return verdict ? verdict : first_broken(facts, step, always_, true);
+}
+
+Verdict Validator::check_move(int robot, Point from, Point to) const {
+  for (const Zone& zone : zones_) {
+    if (zone.robots.count(robot) && enters(zone, from, to)) return Refusal{Fault::rule, zone.id};
+  }
+  return {};
 }
 
 void Validator::advance(Facts& facts, const Step& step, std::size_t first, std::size_t last) const {
@@ -88,6 +100,18 @@ Verdict Validator::check_access(const Facts& facts, const Step& step, int entity
     const auto rules = access_.find(entity);
     if (rules == access_.end()) continue;
     if (const Verdict verdict = first_broken(facts, step, rules->second, named)) return verdict;
+  }
+  return {};
+}
+
+Verdict Validator::check_route(const Step& step) const {
+  for (std::size_t leg = 1; leg < step.route.size(); ++leg) {
+    const Point from = step.route[leg - 1], to = step.route[leg];
+    for (const Zone& zone : zones_) {
+      if (zone.robots.count(step.robot) && contains(zone, to)) return Refusal{Fault::rule, zone.id};
+    }
+    if (detouring_.count(step.robot)) continue;
+    if (const Verdict verdict = check_move(step.robot, from, to)) return verdict;
   }
   return {};
 }

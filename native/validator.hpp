@@ -30,7 +30,7 @@ enum class Fault { unknown, unable, missing, out_of_range, wrong_kind, claimed, 
 
 struct Refusal {
   Fault fault;
-  int detail;  // The rule's id for `rule`, the entity for `claimed`, else the argument or `nowhere`.
+  int detail;  // The rule's or zone's id for `rule`, the entity for `claimed`, else the argument or `nowhere`.
 };
 
 using Verdict = std::optional<Refusal>;
@@ -38,24 +38,31 @@ using Verdict = std::optional<Refusal>;
 class Validator {
  public:
   // `access` holds the rules for reaching an entity or anything within it.
-  Validator(std::vector<Skill> skills, std::map<int, std::vector<Rule>> access, std::vector<Rule> always);
+  // `detouring` robots find their own way round `zones`. Any other is taken to drive straight.
+  Validator(std::vector<Skill> skills, std::map<int, std::vector<Rule>> access, std::vector<Rule> always,
+            std::vector<Zone> zones, std::set<int> detouring);
 
   // `others` are the steps that are running. Leaves `facts` as they were.
   Verdict check(Facts& facts, const Step& step, const std::vector<Step>& others) const;
   // For a step that passed `check`, once `reached` of its effects have come about.
   Verdict recheck(const Facts& facts, const Step& step, std::size_t reached) const;
+  // For a move that a robot has made.
+  Verdict check_move(int robot, Point from, Point to) const;
   // Brings about a checked step's effects from `first` up to, but without, `last`.
   void advance(Facts& facts, const Step& step, std::size_t first, std::size_t last) const;
 
  private:
   Verdict check_form(const Facts& facts, const Step& step) const;
   Verdict check_access(const Facts& facts, const Step& step, int entity) const;
+  Verdict check_route(const Step& step) const;
   Verdict check_claims(const Facts& facts, const Step& step, const std::vector<Step>& others) const;
   std::vector<int> claims(const Facts& facts, const Step& step) const;
 
   std::vector<Skill> skills_;
   std::map<int, std::vector<Rule>> access_;
   std::vector<Rule> always_;
+  std::vector<Zone> zones_;
+  std::set<int> detouring_;
 };
 
 }  // namespace edge

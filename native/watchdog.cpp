@@ -7,17 +7,23 @@ void Watchdog::feed(double now_s) {
   fed_s_ = now_s;
 }
 
+void Watchdog::drop() {
+  if (state_ == State::alive) state_ = State::dropped;
+}
+
 Alarm Watchdog::poll(double now_s, bool moving) {
   const double silent_s = now_s - fed_s_;
-  if (state_ == State::alive && silent_s >= timeout_s) {
+  Alarm alarm = Alarm::none;
+  if (state_ == State::dropped || (state_ == State::alive && silent_s >= timeout_s)) {
     state_ = moving ? State::lost_in_motion : State::absent;
-    return Alarm::halt;
+    alarm = Alarm::halt;
   }
+  // Both come at once if the caller itself was frozen.
   if (state_ == State::lost_in_motion && silent_s >= latch_after_s) {
     state_ = State::absent;
-    return Alarm::latch;
+    alarm = Alarm::latch;
   }
-  return Alarm::none;
+  return alarm;
 }
 
 bool Watchdog::alive() const { return state_ == State::alive; }

@@ -13,12 +13,14 @@ class Watchdog {
   static constexpr double latch_after_s = 5.0;
 
   void feed(double now_s);
+  // The peer is known to be gone, so the next poll need not wait for the timeout.
+  void drop();
   // Gives each alarm once for each loss. A peer that was never heard raises none.
   Alarm poll(double now_s, bool moving);
   bool alive() const;
 
  private:
-  enum class State { absent, alive, lost_in_motion };
+  enum class State { absent, alive, dropped, lost_in_motion };
   State state_ = State::absent;
   double fed_s_ = 0;
 };
