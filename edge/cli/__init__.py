@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from edge.cli import inspect, models, running, train
+from edge.cli import guarding, inspect, models, running, train
 from edge.errors import EdgeError
 
 app = typer.Typer(
@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (running.demo, running.run, running.stop, running.reset, inspect.check):
+for command in (running.demo, running.run, guarding.stop, guarding.reset, guarding.keys, inspect.check):
     app.command()(command)
 app.command("eval")(inspect.evaluate)
 app.add_typer(models.app, name="models")

@@ -1,6 +1,7 @@
 """Commands that move nothing."""
 
 from collections import Counter
+from collections.abc import Sized
 from pathlib import Path
 from typing import Annotated
 
@@ -14,9 +15,9 @@ def check(world: WorldName) -> None:
     from edge.world.load import load_world
 
     loaded = load_world(world)
-    print(
-        f"{world} is sound. Robots: {len(loaded.robots)}, skills: {len(loaded.offered)}, things: {len(loaded.things)}."
-    )
+    parts: dict[str, Sized] = {"robots": loaded.robots, "skills": loaded.offered, "things": loaded.things}
+    parts |= {"keep-out zones": loaded.keep_out, "buttons": loaded.buttons}
+    print(f"{world} is sound:", ", ".join(f"{name} {len(part)}" for name, part in parts.items()))
 
 
 def evaluate(

@@ -1,4 +1,4 @@
-"""Commands that start and stop robots."""
+"""Commands that start robots."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -14,10 +14,9 @@ from edge.errors import EdgeError
 if TYPE_CHECKING:
     from edge.wire.child import Settings
     from edge.wire.events import AnyEvent
-    from edge.wire.local import Reset, Standing, Stop
 
 _MAX_SPEED = 1000
-_REST_S = 2.0
+_MAX_DEADLINE_S = 30
 
 
 def run(
@@ -33,11 +32,19 @@ def run(
     whisper: Whisper = None,
     interpreter: Gguf = None,
     voice: Annotated[Path | None, Option(help="A Piper voice's .onnx file.")] = None,
+    deadline: Annotated[
+        float, Option(metavar="SECONDS", help="Drop an order that takes longer than this to understand.")
+    ] = 2.0,
+    listen: Annotated[
+        str | None, Option(metavar="HOST[:PORT]", help="Let in controllers on other hosts. Needs --keys.")
+    ] = None,
+    keys: Annotated[Path | None, Option(metavar="FOLDER", help="The folder that `edge keys` made.")] = None,
 ) -> None:
     """Listen, and command the robots of a world."""
     from edge.launch.run import run
     from edge.models.store import locate
     from edge.wire.child import Settings
+    from edge.wire.keys import GUARD_FILE, GuardKeys, Network, read_keys
     from edge.world.load import load_world
 
     if text and audio is not None:
@@ -46,12 +53,20 @@ def run(
         raise EdgeError(f"--speed needs --sim, and a number above 0 and up to {_MAX_SPEED}.")
     if audio == "-" and sys.stdin.isatty():
         raise EdgeError("--audio - reads a pipe, such as `arecord -f S16_LE -r 16000 -t raw | edge run ...`.")
+    if not 0 < deadline <= _MAX_DEADLINE_S:
+        raise EdgeError(f"--deadline must be above 0 and up to {_MAX_DEADLINE_S} seconds.")
+    if (listen is None) != (keys is None) or (listen and sim):
+        raise EdgeError("--listen and --keys go together, and not with --sim. `edge keys` makes the folder.")
+    network = None
+    if listen is not None and keys:
+        own = read_keys(keys / GUARD_FILE, GuardKeys)
+        network = Network.at(listen, own.secret, own.allowed)
     loaded = load_world(world)
     chosen = {"interpreter": interpreter, "voice": voice} | (
         {} if text else {"hearing": whisper, "ear": None}
     )
     models = {role: str(locate(role, path)) for role, path in chosen.items()}
-    settings = Settings(loaded, models, sim, speed, text, audio)
+    settings = Settings(loaded, models, sim, speed, text, audio, network=network, deadline_s=deadline)
     with _display(settings, json) as show:
         _exit_on(run(settings, show))
 
@@ -70,46 +85,6 @@ def demo(world: WorldName = "team", json: Json = False) -> None:
         signal, seen = demo(settings, show)
     _exit_on(signal)
     print_times(seen, Console(stderr=json))
-
-
-def stop() -> None:
-    """Latch every running guard: robots stop, and refuse orders until a reset."""
-    from edge.wire.local import Stop
-
-    for standing in _ask_guards(Stop("edge stop", latch=True), _REST_S):
-        if standing.unconfirmed:
-            raise EdgeError(
-                f"Latched, but not confirmed at rest: {', '.join(standing.unconfirmed)}. Cut their power."
-            )
-    print("Latched, and the robots are at rest. `edge reset` releases them.")
-
-
-def reset() -> None:
-    """Release the latch. Nothing starts to move."""
-    from edge.wire.local import Reset
-
-    _ask_guards(Reset(), 0)
-    print("Reset. The robots wait for a new order.")
-
-
-def _ask_guards(request: "Stop | Reset", rest_s: float) -> "list[Standing]":
-    from concurrent.futures import ThreadPoolExecutor
-
-    from edge.wire.sockets import run_root
-    from edge.wire.stops import ask_guard, guard_folders
-
-    folders = guard_folders()
-    if not folders:
-        raise EdgeError(
-            f"No guard is running in {run_root()}. Start one with `edge run`, with the same EDGE_RUN_DIR."
-        )
-    with ThreadPoolExecutor(len(folders)) as pool:  # No guard waits on another's answer.
-        answers = list(pool.map(lambda folder: ask_guard(folder, request, rest_s), folders))
-    if None in answers:
-        raise EdgeError(
-            "A guard did not answer. Its robots stop by themselves without its heartbeat; check them."
-        )
-    return list(filter(None, answers))
 
 
 @contextmanager

@@ -44,3 +44,17 @@ def interpreter(
             progress.update(bar, completed=step, description=f"Training, loss {loss:5.2f}")
     llama.convert(base, out / "model.gguf", out / "adapter.safetensors")
     print(f"Try it with --interpreter {out / 'model.gguf'}")
+
+
+@app.command()
+def stop(
+    recordings: Annotated[Path, typer.Argument(help="A folder with stop/, other/ and noise/ in it.")],
+    out: Annotated[Path, typer.Argument(help="The .safetensors file to write.")],
+    voice: Annotated[
+        list[Path] | None, typer.Option(help="A Piper voice to make running speech with.")
+    ] = None,
+) -> None:
+    """Train the head of the detector that hears "stop"."""
+    from edge.tune.stop import train
+
+    train(recordings, voice or (), out)

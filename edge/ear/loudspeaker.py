@@ -8,11 +8,28 @@ from typing import Any
 import zmq
 
 from edge.audio import RATE_HZ
-from edge.ear.sources import blocks, sound_library
+from edge.ear.sources import sound_library
 from edge.wire.link import Speech
 from edge.wire.sockets import Port
 
 _BLOCK = RATE_HZ // 50
+
+
+class Replies:
+    """Every robot's replies, one after another, as an endless stream."""
+
+    def __init__(self, speech: Path) -> None:
+        self.pending = bytearray()
+        self._port: Port[Speech] = Port(zmq.SUB, speech, Speech)
+        self._port.socket.subscribe(b"")
+
+    def take(self, samples: int) -> bytes:
+        """The next stretch, which is silent if no reply is left."""
+        for _, reply in self._port.receive():
+            self.pending += reply.pcm
+        block = bytes(self.pending[: 2 * samples])
+        del self.pending[: len(block)]
+        return block.ljust(2 * samples, b"\0")
 
 
 class Loudspeaker:
@@ -20,7 +37,6 @@ class Loudspeaker:
 
     def __init__(self, stream: Any) -> None:
         self._stream = stream
-        self._pending = bytearray()
 
     @classmethod
     def open(cls) -> "Loudspeaker | None":
@@ -35,20 +51,16 @@ class Loudspeaker:
 
     def start(self, speech: Path, played: Callable[[bytes], None] | None) -> None:
         """Plays all that is published at `speech`, on a thread of its own."""
-        threading.Thread(target=self._run, args=(speech, played), daemon=True).start()
+        self._replies = Replies(speech)
+        threading.Thread(target=self._run, args=(played,), daemon=True).start()
 
     def play(self, pcm: bytes) -> None:
         """After whatever is playing."""
-        self._pending += pcm + bytes(-len(pcm) % (2 * _BLOCK))
+        self._replies.pending += pcm
 
-    def _run(self, speech: Path, played: Callable[[bytes], None] | None) -> None:
-        port: Port[Speech] = Port(zmq.SUB, speech, Speech)
-        port.socket.subscribe(b"")
+    def _run(self, played: Callable[[bytes], None] | None) -> None:
         with self._stream:
             while True:
-                for _, reply in port.receive():
-                    self.play(reply.pcm)
-                block = next(blocks(self._pending, 2 * _BLOCK), bytes(2 * _BLOCK))
-                self._stream.write(block)
+                self._stream.write(block := self._replies.take(_BLOCK))
                 if played:
                     played(block)

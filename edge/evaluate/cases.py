@@ -101,7 +101,7 @@ def read_cases(path: Path) -> list[Case]:
 
 
 def _essence(calls: list[Wanted]) -> list[tuple[str, str, list[tuple[str, str]]]]:
-    """Each robot's calls in order, less a pick-up that the next call implies. Like deliveries have no order."""
+    """Each robot's calls in order, less a pick-up that the next call implies. Deliveries are unordered."""
     ordered = sorted(calls, key=lambda call: call.robot or "")
     kept = [
         (

@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from msgspec.structs import replace
+
 from edge.converse.decision import Stage
 from edge.wire.local import Order
 from edge.world.schema import Step
@@ -42,12 +44,12 @@ class Executor:
                 latest[step.robot] = order.id
             before = set(latest.values()) or before
 
-    def due(self) -> list[Order]:
+    def due(self, now_s: float) -> list[Order]:
         """Orders that wait for nothing, each returned once."""
         ready = [entry for entry in self._entries.values() if not entry.sent and not entry.waits_for]
         for entry in ready:
             entry.sent = True
-        return [entry.order for entry in ready]
+        return [replace(entry.order, sent_s=now_s) for entry in ready]
 
     def orders(self) -> dict[int, Order]:
         """Every unfinished order by id."""

@@ -1,14 +1,16 @@
 """The guard's decisions. Sockets and the clock are passed in."""
 
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from edge._native import Alarm, Gate, Latch, Watchdog
+from edge.guard.units import Running, Unit
 from edge.language.phrases import phrase
 from edge.wire import events, link, local
 from edge.world.core import Core
-from edge.world.schema import Step, World
+from edge.world.schema import Step, World, spoken
 
 _ACCEPT_S = 1.0
 """A command that is not accepted by then has expired on its way."""
@@ -16,31 +18,6 @@ _REST_S = 5.0
 """How long an order waits for its robot to come to rest."""
 _STOPS_KEPT = 16
 _ALL_EFFECTS = 2**31
-
-
-@dataclass
-class _Running:
-    order: local.Order
-    sequence: int
-    sent_s: float
-    accepted: bool = False
-    reached: int = 0
-    void: bool = False
-
-
-@dataclass
-class _Robot:
-    name: str
-    index: int
-    watchdog: Watchdog = field(default_factory=Watchdog)
-    peer: bytes = b""
-    session: int = -1
-    token: int = 0
-    rested: bool = False
-    stops: list[tuple[int, str]] = field(default_factory=list)
-    """The epoch and cause of each stop that it has yet to confirm."""
-    running: _Running | None = None
-    waiting: tuple[local.Order, float] | None = None
 
 
 @dataclass(frozen=True)
@@ -58,17 +35,17 @@ class Guard:
     def __init__(self, world: World, out: Outputs, clock: Callable[[], float]) -> None:
         self._core, self._latch = Core(world), Latch(len(world.robots))
         self._out, self._clock = out, clock
-        self._robots = {name: _Robot(name, index) for index, name in enumerate(world.robots)}
-        self._peers: dict[bytes, _Robot] = {}
+        self._robots = {name: Unit(name, index) for index, name in enumerate(world.robots)}
+        self._peers: dict[bytes, Unit] = {}
         self._sources: dict[str, Watchdog] = {}
         self._sequence = self._version = 0
+        self.dropped: Counter[str] = Counter()
 
     @property
     def standing(self) -> local.Standing:
         """Whether the latch is closed, and who has not confirmed a stop."""
-        return local.Standing(
-            self._latch.latched, [name for name, robot in self._robots.items() if robot.stops]
-        )
+        unconfirmed = [name for name, robot in self._robots.items() if robot.stops]
+        return local.Standing(self._latch.latched, unconfirmed, sorted(self._latch.held), dict(self.dropped))
 
     def stop(self, cause: str, latch: bool) -> None:
         """Halts every robot. All are told before anything else is done."""
@@ -85,26 +62,52 @@ class Guard:
         if latch:
             self._out.emit(events.Latched(True, cause))
 
-    def reset(self) -> None:
-        """Releases the latch, and starts nothing."""
-        if self._latch.latched:
-            self._latch.reset(self._clock())
+    def reset(self, asked_s: float) -> None:
+        """Releases the latch if nothing holds it, and starts nothing."""
+        before = self._latch.latched
+        self._latch.reset(asked_s, self._clock())
+        if before and not self._latch.latched:
             self._out.emit(events.Latched(False, "reset"))
+
+    def expect(self, source: str) -> None:
+        """Nothing moves until this source of stops is alive."""
+        self._sources[source] = Watchdog()
+
+    def press(self, button: str) -> None:
+        """Latches until the button is released and a reset follows."""
+        self.stop("button", latch=True)
+        self._latch.hold(button, True)
+        self._out.emit(events.Button(button, "pressed"))
+
+    def release(self, button: str) -> None:
+        """Makes a reset possible."""
+        self._latch.hold(button, False)
+        self._out.emit(events.Button(button, "released"))
+
+    def lost(self, source: str) -> None:
+        """A source of stops is known to be gone."""
+        self._sources[source].drop()
+        self.tick()
 
     def alive(self, source: str) -> None:
         """A source of stops still works. From now on its silence halts the robots."""
-        watchdog = self._sources.setdefault(source, Watchdog())
-        if not watchdog.alive:
+        if source not in self._sources:
+            self.expect(source)
+        if not self._sources[source].alive:
             self._out.emit(events.Connected(source))
-        watchdog.feed(self._clock())
+        self._sources[source].feed(self._clock())
 
     def order(self, order: local.Order) -> None:
         """Sends a step once its robot is at rest, if it passes every check then."""
         robot = self._robots.get(order.step.robot)
         if robot is None:
             self._tell(order, "refused", phrase("unknown"))
+        elif (gate := self._latch.receive(robot.index, order.id, order.sent_s, self._clock())) != Gate.open:
+            self.dropped["stale"] += 1
+            if gate == Gate.expired:
+                self._tell(order, "refused", phrase("late"))
         elif self._admitted(robot, order):
-            if robot.waiting or (robot.running and not robot.running.void):
+            if robot.waiting or robot.active:
                 self.cancel(robot.name, "replaced")
             robot.waiting = order, self._clock()
             self._dispatch(robot)
@@ -120,14 +123,16 @@ class Guard:
         """A message from a controller."""
         if isinstance(message, link.Status):
             self._status(peer, message)
-        elif robot := self._peers.get(peer):
-            if isinstance(message, link.Progress):
-                self._progress(robot, message)
-            else:
-                known = self._core.report(message.entity, message.at, message.states, message.numbers)
-                if known and message.position_m:
-                    self._core.locate(message.entity, message.position_m)
-                self._publish()
+        elif (robot := self._peers.get(peer)) is None:
+            self.dropped["unknown sender"] += 1
+        elif isinstance(message, link.Progress):
+            self._progress(robot, message)
+        elif robot.floods(self._clock()):
+            self.dropped["too many"] += 1
+            if robot.active:
+                self._halt(robot, "flooding", phrase("flooding"))
+        else:
+            self._observe(message)
 
     def tick(self) -> None:
         """Acts on silence."""
@@ -136,6 +141,7 @@ class Guard:
         for source, watchdog in self._sources.items():
             if (alarm := watchdog.poll(now_s, moving)) != Alarm.none:
                 self.stop(f"{source} lost", latch=alarm == Alarm.latch)
+                self._out.emit(events.Connected(source, connected=False))
         for robot in self._robots.values():
             alarm = robot.watchdog.poll(now_s, robot.running is not None)
             if alarm == Alarm.latch:
@@ -143,8 +149,7 @@ class Guard:
             elif alarm == Alarm.halt:
                 self._halt(robot, "link lost", phrase("unreachable"))
                 self._out.emit(events.Connected(robot.name, robot=True, connected=False))
-            running = robot.running
-            if running and not running.accepted and not running.void and now_s - running.sent_s > _ACCEPT_S:
+            if (running := robot.active) and not running.accepted and now_s - running.sent_s > _ACCEPT_S:
                 self._halt(robot, "unanswered", phrase("unanswered"))
             if robot.waiting and now_s - robot.waiting[1] > _REST_S:
                 self._tell(robot.waiting[0], "refused", phrase("unrested"))
@@ -153,9 +158,11 @@ class Guard:
     def _status(self, peer: bytes, status: link.Status) -> None:
         robot = self._robots.get(status.robot)
         if robot is None or status.version != link.VERSION:
+            self.dropped["unknown sender"] += 1
             return
         known = status.session == robot.session
         if (known and status.token <= robot.token) or (not known and robot.watchdog.alive):
+            self.dropped["stale"] += 1
             return  # A replay, or a second controller for a robot that has one.
         if not robot.watchdog.alive:
             self._out.emit(events.Connected(robot.name, robot=True))
@@ -173,16 +180,28 @@ class Guard:
         self._pulse(robot)
         self._dispatch(robot)
 
-    def _rested(self, robot: _Robot, epoch: int) -> None:
+    def _observe(self, seen: link.Observation) -> None:
+        if not self._core.report(seen.entity, seen.at, seen.states, seen.numbers):
+            self.dropped["impossible"] += 1
+            return
+        if seen.position_m:
+            robot = self._robots.get(seen.entity)
+            if robot and robot.active and (reason := self._core.check_move(robot.name, seen.position_m)):
+                self._halt(robot, "unsafe", reason)
+            self._core.locate(seen.entity, seen.position_m)
+        self._publish()
+
+    def _rested(self, robot: Unit, epoch: int) -> None:
         while robot.stops and robot.stops[0][0] <= epoch:
             self._out.emit(events.Stopped(robot.name, robot.stops.pop(0)[1], self._latch.latched))
         if not robot.rested and epoch == self._latch.epoch(robot.index):
             robot.rested, robot.running = True, None
 
-    def _progress(self, robot: _Robot, progress: link.Progress) -> None:
+    def _progress(self, robot: Unit, progress: link.Progress) -> None:
         """What a robot did before it learned of a stop is still a fact."""
         running = robot.running
         if running is None or progress.sequence != running.sequence:
+            self.dropped["stale"] += 1
             return
         step = running.order.step
         if progress.stage == "accepted" and not running.accepted:
@@ -204,21 +223,21 @@ class Guard:
         if progress.stage != "reached":
             self._tell(running.order, progress.stage)
 
-    def _admitted(self, robot: _Robot, order: local.Order) -> bool:
+    def _admitted(self, robot: Unit, order: local.Order) -> bool:
         gate = self._latch.admits(robot.index, order.begun_s)
         if gate == Gate.latched:
             self._tell(order, "refused", phrase("latched"))
         elif not robot.watchdog.alive:
             self._tell(order, "refused", phrase("unreachable"))
-        elif not all(source.alive for source in self._sources.values()):
-            self._tell(order, "refused", phrase("deaf"))
+        elif lost := [name for name, source in self._sources.items() if not source.alive]:
+            self._tell(order, "refused", phrase("deaf", source=spoken(lost[0])))
         elif gate == Gate.voided:
             self._tell(order, "void")
         else:
             return True
         return False
 
-    def _dispatch(self, robot: _Robot) -> None:
+    def _dispatch(self, robot: Unit) -> None:
         if not (robot.waiting and robot.rested):
             return
         order, robot.waiting = robot.waiting[0], None
@@ -229,7 +248,7 @@ class Guard:
             self._tell(order, "refused", reason)
             return
         self._sequence += 1
-        robot.running = _Running(order, self._sequence, self._clock())
+        robot.running = Running(order, self._sequence, self._clock())
         epoch, places = self._latch.epoch(robot.index), self._core.positions_m(step)
         command = link.Command(
             robot.session, robot.token, epoch, self._sequence, step.skill, step.args, places
@@ -244,11 +263,8 @@ class Guard:
         if not (facts := self._core.changes()):
             return
         for robot in self._robots.values():
-            running = robot.running
-            if (
-                running
-                and not running.void
-                and (reason := self._core.recheck(running.order.step, running.reached))
+            if (running := robot.active) and (
+                reason := self._core.recheck(running.order.step, running.reached)
             ):
                 self._halt(robot, "unsafe", reason)
         self._version += 1
@@ -256,25 +272,25 @@ class Guard:
         self._out.to_runtime(local.Update(changed))
         self._out.emit(changed)
 
-    def _halt(self, robot: _Robot, cause: str, reason: str) -> None:
+    def _halt(self, robot: Unit, cause: str, reason: str) -> None:
         self._latch.halt(robot.index, self._clock())
         self._pulse(robot)
         self._void(robot, cause, reason)
 
-    def _void(self, robot: _Robot, cause: str, reason: str | None = None) -> None:
+    def _void(self, robot: Unit, cause: str, reason: str | None = None) -> None:
         """Ends a robot's orders, once its epoch has been raised."""
         robot.rested = False
         if robot.peer:
             robot.stops = [*robot.stops[-_STOPS_KEPT:], (self._latch.epoch(robot.index), cause)]
         orders = [robot.waiting[0]] if robot.waiting else []
-        if robot.running and not robot.running.void:
-            robot.running.void = True
-            orders.append(robot.running.order)
+        if running := robot.active:
+            running.void = True
+            orders.append(running.order)
         robot.waiting = None
         for order in orders:
             self._tell(order, "void" if reason is None else "failed", reason or "")
 
-    def _pulse(self, robot: _Robot) -> None:
+    def _pulse(self, robot: Unit) -> None:
         if robot.peer:
             self._out.to_robot(
                 link.Pulse(robot.session, robot.token, self._latch.epoch(robot.index)), robot.peer

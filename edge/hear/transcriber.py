@@ -74,9 +74,9 @@ def cut_repeats(text: str) -> str:
             again = bare[end:]
             # A single echoed word may be meant ("five five"), unless it follows a full stop.
             looping = len(again) > max(size - 1, 2) or (size == end and said[end - 1][-1] in ".?!")
-            if looping and all(word == bare[end - size + at % size] for at, word in enumerate(again[:-1])):
-                if bare[end - size + (len(again) - 1) % size].startswith(again[-1]):
-                    return " ".join(said[:end])
+            echo = [bare[end - size + at % size] for at in range(len(again) * looping)]
+            if looping and echo[:-1] == again[:-1] and echo[-1].startswith(again[-1]):
+                return " ".join(said[:end])
     return " ".join(said)
 
 

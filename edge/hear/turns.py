@@ -1,4 +1,4 @@
-"""Cuts a stream of frames into turns. Time here is counted in frames, so a burst from a pipe cuts the same."""
+"""Cuts a stream of frames into turns. Time is counted in frames, so a burst from a pipe cuts the same."""
 
 from collections import deque
 from dataclasses import dataclass, field

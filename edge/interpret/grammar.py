@@ -74,7 +74,7 @@ class Guide:
     def options(self, state: State) -> dict[int, State]:
         """Each token that may come next, and where it leads. Empty at the end."""
         allowed = set(self._index.get_allowed_tokens(state.node) or ()) - {_END_OF_TEXT}
-        options = {}
+        options: dict[int, State] = {}
         if _COPY in allowed:
             node = self._next(state, _COPY)
             for place in state.copying or self._starts:

@@ -116,9 +116,9 @@ class Interpreter:
 
     def _guess(self, state: State, options: Mapping[int, State], so_far: list[int]) -> int | None:
         """What was written for the last partial transcript, or else more of the span being copied."""
-        if self._last_reply[: len(so_far)] == so_far and (again := self._last_reply[len(so_far) :]):
-            if again[0] in options:
-                return again[0]
+        again = self._last_reply[len(so_far) :] if self._last_reply[: len(so_far)] == so_far else []
+        if again and again[0] in options:
+            return again[0]
         return (
             next((token for token, after in options.items() if after.copying), None)
             if state.copying

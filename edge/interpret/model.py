@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Sequence
-from os.path import commonprefix
 from pathlib import Path
 
 import llama_cpp
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz.distance import Prefix
 
 from edge.errors import EdgeError
 
@@ -45,7 +45,7 @@ class LanguageModel:
 
     def logits(self, tokens: list[int], wanted: Sequence[int]) -> list[NDArray[np.float32]]:
         """What follows each of the `wanted` positions, which ascend."""
-        kept = min(len(commonprefix([self._cached, tokens])), wanted[0])  # type: ignore[type-var]
+        kept = min(Prefix.similarity(self._cached, tokens), wanted[0])
         llama_cpp.llama_memory_seq_rm(self._memory, 0, kept, -1)
         self._cached = tokens[:kept]
         batch, rows = self._batch, []

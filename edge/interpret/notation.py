@@ -54,7 +54,7 @@ def call_pieces(calls: Sequence[Call]) -> Iterator[str]:
 def parse(text: str, skills: Mapping[str, Skill]) -> list[Call]:
     """The calls in text that the grammar accepted."""
     skill_ids = {plain(name): name for name in skills}
-    calls = []
+    calls: list[Call] = []
     for group in text.removesuffix(END).split(AFTER):
         for index, written in enumerate(group.split(AND) if group else ()):
             order = ORDER in written

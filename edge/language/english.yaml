@@ -6,7 +6,7 @@ phrases:
   the: the {name}
   then: then
   done: done
-  halted: holding still
+  for_stop: halt
   failed: "I couldn't finish: {reason}"
   dropped: all right, I won't
   listening: yes?
@@ -47,11 +47,13 @@ phrases:
   out_of_range: the {arg} must be {allowed}
   wrong_kind: I can't {skill} {thing}
   claimed: another robot is already handling {thing}
+  keep_out: I must keep out of the {zone}
   impossible: that isn't possible
   latched: I'm locked until someone resets me
   unreachable: my controller isn't connected
   unanswered: my controller didn't answer
-  deaf: I can't move while I can't hear you
+  deaf: I can't move while the {source} isn't working
+  flooding: my controller sends too many messages
   unrested: I couldn't come to rest
 
 # Commas part the entries of a list.

@@ -1,9 +1,10 @@
 """The words that stop the robots. No model has a say in this."""
 
+import re
 from itertools import dropwhile
 from typing import Literal
 
-from edge.language.lexicon import WORDS
+from edge.language.lexicon import PHRASES, WORDS
 from edge.language.words import words
 from edge.world.schema import World
 
@@ -19,3 +20,8 @@ def stop_in(text: str, world: World) -> Literal["halt", "latch"] | None:
         before |= WORDS["no"]  # "No, wait" halts. "No, wait, the door" is a correction.
     opening = next(dropwhile(before.__contains__, said), "")
     return "halt" if opening in WORDS["opening_stop"] or not WORDS["stop"].isdisjoint(said) else None
+
+
+def without_stop(reply: str) -> str:
+    """A world's own wording, or a controller's, in a form that does not halt the robots that say it."""
+    return re.sub(rf"(?i)\b({'|'.join(WORDS['stop'])})\b", PHRASES["for_stop"], reply)

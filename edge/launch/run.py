@@ -16,7 +16,7 @@ from edge.wire.child import Settings
 from edge.wire.link import HEARTBEAT_S
 from edge.wire.mailbox import Mailbox
 from edge.wire.sockets import Port, wait_for
-from edge.wire.stops import ask_guard
+from edge.wire.stops import Heart, ask_guard
 from edge.world.facts import Facts
 
 Show = Callable[[events.AnyEvent], None]
@@ -41,9 +41,9 @@ class _Run:
         self._events: Port[events.AnyEvent] = Port(
             zmq.PULL, settings.path("events"), events.AnyEvent, bind=True
         )
-        self._stops: Port[None] = Port(zmq.DEALER, settings.path("stops"), queue=False)
+        self._heart = Heart(self._folder, "terminal")
         inputs: Port[None] = Port(zmq.PUSH, settings.path("input"))
-        for port in (self._events, self._stops, inputs):
+        for port in (self._events, self._heart.port, inputs):
             stack.callback(port.close)
         self._children = {}
         for name in ("runtime", "ear", "guard", *["sim"] * settings.simulated):
@@ -68,7 +68,7 @@ class _Run:
             while not (self._signal or self._finished()):
                 wait_for([self._events], HEARTBEAT_S, (self._mailbox.fd, *lines))
                 if self._ready:
-                    self._stops.send(local.Alive("terminal"))
+                    self._heart.beat()
                 for _, event in self._events.receive():
                     self._take(event)
                 self._mailbox.run()

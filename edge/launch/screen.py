@@ -71,6 +71,15 @@ class Screen:
                 self._states[name] = Text("idle") if connected else Text("link lost", "bold red")
                 if not connected:
                     self._print(name, "link lost", "bold red")
+            case events.Button(name, "absent"):
+                self._print(name, "This button was not found, so the simulation does without it.", "yellow")
+            case events.Button(name, state):
+                self._print(name, state, "bold red" if state == "pressed" else "bold")
+            case events.Dropped(counts):
+                tally = ", ".join(f"{count} {reason}" for reason, count in counts.items())
+                self._print("guard", f"Messages dropped so far: {tally}.", "yellow")
+            case events.Connected(name, False, False):
+                self._print(name, "lost: nothing moves until it is back", "bold red")
             case events.Connected("runtime"):
                 if absent := [name for name, state in self._states.items() if state.style == "yellow"]:
                     self._line = Text("")

@@ -5,6 +5,7 @@ import secrets
 import signal
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -16,6 +17,7 @@ import zmq
 from edge.errors import EdgeError
 from edge.robot.task import Stopped, Task
 from edge.wire import link
+from edge.wire.keys import Network, RobotKey, read_keys
 from edge.wire.mailbox import Mailbox
 from edge.wire.sockets import Port, real_folder, wait_for
 from edge.world.schema import Position
@@ -29,9 +31,14 @@ _REASON_CHARACTERS = 200
 class Robot:
     """A controller. `name` is the robot's id in the world file."""
 
-    def __init__(self, name: str, folder: Path | None = None) -> None:
+    def __init__(
+        self, name: str, guard: str | None = None, key: str | Path | None = None, folder: Path | None = None
+    ) -> None:
+        """On another host, give the `guard` as `HOST` or `HOST:PORT`, and the `key` from `edge keys`."""
         self.name = name
-        self._folder = folder
+        self.dropped: Counter[str] = Counter()
+        """Messages that were malformed or stale, and not acted on."""
+        self._folder, self._network = folder, _network(name, guard, key)
         self._skills: dict[str, Callable[..., object]] = {}
         self._brake: Callable[[], object] | None = None
         self._play: Callable[[bytes], object] | None = None
@@ -79,12 +86,11 @@ class Robot:
         if threading.current_thread() is threading.main_thread():
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: self.close())
-        folder = self._folder or real_folder()
-        self._port: Port[link.ToController] = Port(
-            zmq.DEALER, folder / "robots", link.ToController, queue=False
-        )
+        commands, speech = self._addresses()
+        self._port: Port[link.ToController] = Port(zmq.DEALER, commands, link.ToController, queue=False)
+        self._port.dropped = self.dropped
         if self._play:
-            threading.Thread(target=self._listen, args=(folder, self._play), daemon=True).start()
+            threading.Thread(target=self._listen, args=(speech, self._play), daemon=True).start()
         try:
             self._stop()
             self._serve()
@@ -96,6 +102,12 @@ class Robot:
     def close(self) -> None:
         """Ends `run`. From any thread."""
         self._closing.set()
+
+    def _addresses(self) -> tuple[Path | Network, Path | Network]:
+        if self._network:
+            return self._network, self._network.speech
+        folder = self._folder or real_folder()
+        return folder / "robots", folder / "speech"
 
     def _serve(self) -> None:
         while not self._closing.is_set():
@@ -136,6 +148,7 @@ class Robot:
         fresh = command.token <= self._token and time.monotonic() - command.token / 1e6 < link.TIMEOUT_S
         free = not (self._fault or self._task or self._brakes_due)
         if not (fresh and free and command.epoch == self._epoch and command.sequence > self._sequence):
+            self.dropped["stale"] += 1
             return
         self._sequence = command.sequence
         if command.skill not in self._skills:
@@ -203,11 +216,24 @@ class Robot:
     def _tell(self, message: link.ToGuard) -> None:
         self._mailbox.post(lambda: self._port.send(message))
 
-    def _listen(self, folder: Path, play: Callable[[bytes], object]) -> None:
-        port: Port[link.Speech] = Port(zmq.SUB, folder / "speech", link.Speech)
+    def _listen(self, address: Path | Network, play: Callable[[bytes], object]) -> None:
+        port: Port[link.Speech] = Port(zmq.SUB, address, link.Speech)
         port.socket.subscribe(self.name)
         with closing(port):
             while not self._closing.is_set():
                 for speech in port.wait(link.TIMEOUT_S):
                     if speech.robot == self.name:
                         play(speech.pcm)
+
+
+def _network(name: str, guard: str | None, key: str | Path | None) -> Network | None:
+    if guard is None and key is None:
+        return None
+    if guard is None or key is None:
+        raise EdgeError(
+            "A guard on another host needs both `guard`, its address, and `key`, from `edge keys`."
+        )
+    own = read_keys(Path(key), RobotKey)
+    if own.robot != name:
+        raise EdgeError(f"{key} is the key of `{own.robot}`, not of `{name}`.")
+    return Network.at(guard, own.secret, {"guard": own.guard})

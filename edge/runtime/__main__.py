@@ -15,20 +15,27 @@ from edge.runtime.session import Session
 from edge.speak.speaker import Speaker
 from edge.wire import events, local
 from edge.wire.child import Settings, serve
-from edge.wire.link import Speech
+from edge.wire.link import HEARTBEAT_S, Speech
 from edge.wire.mailbox import Mailbox
 from edge.wire.sockets import Port, wait_for
+from edge.wire.stops import Heart
 
 _NICENESS = 5
-"""The guard, the ear and the controllers come first."""
+
+
+def step_back() -> None:
+    """The guard, the ear and the controllers come first."""
+    os.nice(_NICENESS)
 
 
 def main(settings: Settings, _: threading.Event) -> None:
     """Serves until SIGTERM."""
-    os.nice(_NICENESS)
+    step_back()
     guard: Port[local.ToRuntime] = Port(zmq.DEALER, settings.path("orders"), local.ToRuntime, bind=True)
     inputs: Port[local.Input] = Port(zmq.PULL, settings.path("input"), local.Input, bind=True)
     speech: Port[None] = Port(zmq.PUB, settings.path("speech"), bind=True)
+    if settings.network:
+        speech.listen(settings.network.speech)
     world, mailbox = settings.world, Mailbox()
 
     def publish(reply: Reply, sound: Speech) -> None:
@@ -46,14 +53,15 @@ def main(settings: Settings, _: threading.Event) -> None:
     interpreter = load_interpreter(world, Path(settings.models["interpreter"]))
     speaker = Speaker(Path(settings.models["voice"]), mailbox, publish)
     speaker.warm(phrase("done"))
-    session = Session(world, converse(world, interpreter), speaker, guard.send)
+    session = Session(world, converse(world, interpreter), speaker, guard.send, settings.deadline_s)
     listener = Listener(transcriber.transcribe if transcriber else None, interpreter, mailbox, session)
-    while not guard.send(local.Tell(events.Connected("runtime"))):
-        guard.socket.poll(flags=zmq.POLLOUT)
+    guard.socket.poll(flags=zmq.POLLOUT)
+    heart = Heart(Path(settings.folder), "runtime")
 
     received = settled = 0
     while True:
-        wait_for([guard, inputs], None, (mailbox.fd,))
+        heart.beat()
+        wait_for([guard, inputs], HEARTBEAT_S, (mailbox.fd,))
         for _peer, news in guard.receive():
             if isinstance(news, local.Halted):
                 listener.void(news.at_s)

@@ -41,6 +41,9 @@ class Take:
 class Audience(Protocol):
     """Who the listener tells."""
 
+    def without_echo(self, turn: Turn, text: str) -> str:
+        """A transcript less the robots' own words. This one is called on the worker's thread."""
+
     def glimpsed(self, turn: Turn, text: str) -> None:
         """A transcript is ready, final or not."""
 
@@ -132,6 +135,7 @@ class Listener:
         text = hear(wanted)
         if text is None:
             return Reading("", too_long=True)
+        text = text if take.turn.typed else self._audience.without_echo(take.turn, text)
         heard_s = time.monotonic()
         self._mailbox.post(lambda: self._audience.glimpsed(take.turn, text))
         reading = self._interpreter.read(text, wanted)

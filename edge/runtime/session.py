@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from edge.converse.conversation import OPEN_S, Conversation
 from edge.converse.decision import Context, Decision, Reply, Situation, Stage
 from edge.execute.executor import Executor
+from edge.hear.own_voice import OwnVoice
 from edge.hear.turns import Turn
 from edge.interpret.interpreter import Reading
 from edge.language.lexicon import WORDS
@@ -21,9 +22,6 @@ from edge.wire import events, local
 from edge.world.facts import Facts
 from edge.world.schema import Step, World
 
-DEADLINE_S = 2.0
-"""A turn that is not understood this long after its end is dropped."""
-
 
 @dataclass
 class _Amendable:
@@ -31,9 +29,12 @@ class _Amendable:
 
     turn: Turn
     context: Context
+    first_words: int = 0
+    """How many were heard before any reply to it."""
     plan: tuple[Stage, ...] = ()
     sent: dict[int, Step] = field(default_factory=dict)
     accepted: list[Step] = field(default_factory=list)
+    held: list[Step] = field(default_factory=list)
     done: list[Step] = field(default_factory=list)
     deferred: tuple[Reply, ...] = ()
 
@@ -47,10 +48,13 @@ class Session:
         conversation: Conversation,
         speaker: Speaker,
         send: Callable[[local.FromRuntime], object],
+        deadline_s: float,
     ) -> None:
+        self._deadline_s = deadline_s
         self._world, self._conversation, self._speaker, self._send = world, conversation, speaker, send
         self._facts, self._executor, self._context = Facts.at_start(world), Executor(), Context()
         self._last = _Amendable(Turn(float("-inf")), self._context)
+        self._replies = OwnVoice()
         self._refusal: Reply | None = None
         self._halted_s = float("-inf")
         self._latching: Turn | None = None
@@ -59,6 +63,12 @@ class Session:
     def busy(self) -> bool:
         """Whether a step or a reply is unfinished."""
         return bool(self._executor.orders()) or self._speaker.busy
+
+    def without_echo(self, turn: Turn, text: str) -> str:
+        """What the echo canceller let through, or a speaker that it knows nothing of."""
+        last = self._last
+        known = last.first_words if last.turn is turn else 0
+        return self._replies.removed_from(text, turn.begun_s, turn.spoken_s, known)
 
     def glimpsed(self, turn: Turn, text: str) -> None:
         """The transcript is a second way to hear a stop, and does not wait for the turn's end."""
@@ -74,7 +84,7 @@ class Session:
         turn, now_s = take.turn, time.monotonic()
         if self._last.turn is not turn:
             self.closed(self._last.turn)
-            self._last = _Amendable(turn, self._context)
+            self._last = _Amendable(turn, self._context, len(words(reading.text)))
         running = self._executor.running
         situation = Situation(self._facts, turn.typed, turn.begun_s, now_s, running, self._refusal)
         decision = self._conversation.decide(reading, self._last.context, situation)
@@ -86,7 +96,7 @@ class Session:
             decision = decision if decision.halt else replace(decision, replies=())
         elif turn.begun_s <= self._halted_s or turn.void:
             return
-        elif decision.plan and now_s - (take.final_s or now_s) > DEADLINE_S:
+        elif decision.plan and now_s - (take.final_s or now_s) > self._deadline_s:
             self._say(Reply(decision.plan[0][0].robot, phrase("late"), "refuse"))
             return
         else:
@@ -98,7 +108,7 @@ class Session:
     def resumed(self, turn: Turn) -> None:
         """Holds the motion that the turn began, until the whole of it is understood."""
         if self._last.turn is turn:
-            self._last.deferred = ()
+            self._last.deferred, self._last.held = (), list(self._last.accepted)
             robots = {
                 order.step.robot
                 for order in self._executor.orders().values()
@@ -130,13 +140,15 @@ class Session:
 
     def learned(self, outcome: local.Outcome) -> None:
         """Moves the plan on. What is said comes from what the guard reports, never from what was asked."""
+        acknowledged = self._last.sent.get(outcome.id) in self._last.held
         self._note(outcome)
         order = self._executor.orders().get(outcome.id)
         if order is None:
             return
         step = order.step
         if outcome.stage == "accepted":
-            self._say(Reply(step.robot, doing(self._world, step), "ack"))
+            if not acknowledged:  # Or its echo could hold the robot again, and so on for ever.
+                self._say(Reply(step.robot, doing(self._world, step), "ack"))
         elif outcome.stage == "done":
             self._executor.finish(order.id)
             self._dispatch()
@@ -152,6 +164,7 @@ class Session:
 
     def spoke(self, reply: Reply, seconds: float) -> None:
         """The microphone stays open for its full time after a reply has been heard out."""
+        self._replies.add(reply.text, time.monotonic(), seconds)
         if reply.kind != "report" and self._context.open_until_s > self._halted_s:
             until_s = max(self._context.open_until_s, time.monotonic() + seconds + OPEN_S)
             self._context = replace(self._context, open_until_s=until_s)
@@ -170,7 +183,7 @@ class Session:
         return decision
 
     def _dispatch(self) -> None:
-        for order in self._executor.due():
+        for order in self._executor.due(time.monotonic()):
             if order.begun_s == self._last.turn.begun_s:
                 self._last.sent[order.id] = order.step
             self._send(order)

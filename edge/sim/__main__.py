@@ -11,7 +11,7 @@ from edge.wire.child import Settings, serve
 def main(settings: Settings, _: threading.Event) -> None:
     """Serves until SIGTERM."""
     for name in settings.world.robots:
-        controller = Robot(name, Path(settings.folder))
+        controller = Robot(name, folder=Path(settings.folder))
         Body(controller, settings.world, settings.speed)
         threading.Thread(target=controller.run, daemon=True).start()
     threading.Event().wait()

@@ -7,9 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from edge.audio import to_pcm
 from edge.converse.decision import Reply
 from edge.language.phrases import sentence
+from edge.language.stops import without_stop
 from edge.speak.voice import Voice
 from edge.wire.link import Speech
 from edge.wire.mailbox import Mailbox
@@ -41,7 +44,7 @@ class Speaker:
 
     def say(self, reply: Reply) -> None:
         """Returns at once."""
-        self._queued[ticket := object()] = reply
+        self._queued[ticket := object()] = replace(reply, text=without_stop(reply.text))
         self._mailbox.submit(self._thread, partial(self._make, ticket), partial(self._deliver, ticket))
 
     def hush(self) -> None:

@@ -1,7 +1,7 @@
 """The sentence generator: orders dressed as people say them, each with the calls that it means."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -48,7 +48,7 @@ class Generator:
 
     def sentence(self, offered: Sequence[Source], absent: Sequence[Source]) -> Sentence:
         """An order for the offered skills, one for an absent skill, or other talk."""
-        makers = {
+        makers: dict[Callable[[Sequence[Source]], Sentence], int] = {
             self._single: 46,
             self._chain: 11,
             self._team: 13,

@@ -12,6 +12,7 @@ from pathlib import Path
 import msgspec
 
 from edge.errors import EdgeError
+from edge.wire.keys import Network
 from edge.world.schema import World
 
 
@@ -27,6 +28,10 @@ class Settings(msgspec.Struct, frozen=True):
     """A file, `-` for standard input, or None for the microphone."""
     aloud: bool = False
     """Play the audio file too, as the demo does."""
+    network: Network | None = None
+    """Where controllers on other hosts are let in."""
+    deadline_s: float = 2.0
+    """A turn that is not understood this long after its end is dropped."""
     folder: str = ""
 
     def path(self, name: str) -> Path:

@@ -71,6 +71,19 @@ class Latched(Event, frozen=True):
     cause: str
 
 
+class Button(Event, frozen=True):
+    """A stop button has changed. `absent` is one that a simulation did not find, and does without."""
+
+    name: str
+    state: Literal["pressed", "released", "absent"]
+
+
+class Dropped(Event, frozen=True):
+    """How many messages the guard has dropped so far, by reason. At most one a second."""
+
+    counts: dict[str, int]
+
+
 class State(Event, frozen=True):
     """Where everything is, at exit."""
 
@@ -88,7 +101,7 @@ class Partial(Event, frozen=True):
 
 
 class Connected(Event, frozen=True):
-    """A robot or one of the run's own processes has come or gone."""
+    """A robot, a button or one of the run's own processes has come or gone."""
 
     name: str
     robot: bool = False
@@ -108,5 +121,5 @@ class Settled(Event, frozen=True):
     inputs: int
 
 
-Public = Ready | Heard | Command | Said | Stopped | Finished | Latched | State
+Public = Ready | Heard | Command | Said | Stopped | Finished | Latched | Button | Dropped | State
 AnyEvent = Public | Partial | Connected | Changed | Settled

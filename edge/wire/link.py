@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 from edge.world.schema import Number, Position
 
 VERSION = 1
+MAX_BYTES = 16_384
+"""The guard drops a larger message unread."""
 HEARTBEAT_S = 0.05
 TIMEOUT_S = 0.4
 """A controller stops its robot when the newest token that the guard has answered is this old."""

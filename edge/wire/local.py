@@ -1,6 +1,9 @@
 """Between the processes of one run. They share a host, and so a monotonic clock."""
 
+import time
 from typing import Literal
+
+from msgspec import field
 
 from edge.wire.events import AnyEvent, Changed
 from edge.wire.link import Message, Text
@@ -20,13 +23,15 @@ class Stop(Message, frozen=True):
 
 
 class Reset(Message, frozen=True):
-    """Release the latch."""
+    """Release the latch, unless it has closed again since."""
+
+    asked_s: float = field(default_factory=time.monotonic)
 
 
 class Alive(Message, frozen=True):
     """The heartbeat of a source of stops. It gets no answer."""
 
-    source: Literal["ear", "terminal"]
+    source: Literal["ear", "runtime", "terminal"]
 
 
 class Standing(Message, frozen=True):
@@ -35,6 +40,9 @@ class Standing(Message, frozen=True):
     latched: bool
     unconfirmed: list[str]
     """Robots that have not confirmed that they are at rest."""
+    held: list[str]
+    """Buttons that are pressed."""
+    dropped: dict[str, int]
 
 
 class Query(Message, frozen=True):
@@ -51,6 +59,7 @@ class Order(Message, frozen=True):
     step: Step
     begun_s: float
     """When the person began the turn that asked for it."""
+    sent_s: float = 0.0
 
 
 class Cancel(Message, frozen=True):

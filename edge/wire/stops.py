@@ -1,18 +1,33 @@
-"""Stopping and resetting a guard from another process."""
+"""Stopping a guard, resetting it and keeping it company, from another process."""
 
 import errno
 import socket
 import time
 from contextlib import closing
 from pathlib import Path
+from typing import Literal
 
 import zmq
 
 from edge.wire import local
+from edge.wire.link import HEARTBEAT_S
 from edge.wire.sockets import Port, run_root
 
 _ANSWER_S = 1.0
 _POLL_S = 0.005
+
+
+class Heart:
+    """Tells the guard that a source of stops still works. Its silence halts the robots."""
+
+    def __init__(self, folder: Path, source: Literal["ear", "runtime", "terminal"]) -> None:
+        self.port: Port[local.Standing] = Port(zmq.DEALER, folder / "stops", local.Standing, queue=False)
+        self._alive, self._beat_s = local.Alive(source), 0.0
+
+    def beat(self) -> None:
+        """Call it from the loop that would pass on a stop, as often as that turns."""
+        if time.monotonic() - self._beat_s >= HEARTBEAT_S / 2 and self.port.send(self._alive):
+            self._beat_s = time.monotonic()
 
 
 def guard_folders() -> list[Path]:
@@ -26,7 +41,9 @@ def guard_folders() -> list[Path]:
     return [path.parent for path in run_root().glob("*/stops") if listening(path)]
 
 
-def ask_guard(folder: Path, request: local.Stop | local.Reset, rest_s: float = 0) -> local.Standing | None:
+def ask_guard(
+    folder: Path, request: local.Stop | local.Reset | local.Query, rest_s: float = 0
+) -> local.Standing | None:
     """Sends a request, then waits up to `rest_s` for the robots to rest. None if no guard answers."""
     port: Port[local.Standing] = Port(zmq.DEALER, folder / "stops", local.Standing)
     with closing(port):

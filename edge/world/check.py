@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Collection, Iterable
+from itertools import combinations
 
 from edge.language.words import plain
 from edge.world.core import Core
 from edge.world.document import Where, suggest
+from edge.world.facts import Facts
 from edge.world.rules import WorldFault
-from edge.world.schema import PLACEHOLDER, ROBOT, Rule, Skill, World
+from edge.world.schema import PLACEHOLDER, ROBOT, USER, Evdev, Position, Rule, Serial, Skill, World, Zone
+
+_OWN_SOURCES = ("ear", "runtime", "terminal", "loudspeaker")
 
 
 def check(world: World) -> None:
@@ -27,10 +31,41 @@ def check(world: World) -> None:
         _distinct(thing.names, (*where, "names"))
         _check_rules(world, thing.requires, (), (*where, "requires"))
     _check_rules(world, world.always, (), ("always",))
+    devices = set()
+    for name, button in world.buttons.items():
+        if name in _OWN_SOURCES:
+            raise WorldFault(("buttons", name), f"`{name}` is a part of the runtime; choose another name")
+        if isinstance(button, Evdev) and button.normally_closed and button.key is None:
+            raise WorldFault(("buttons", name), "`normally_closed` needs the `key` that is held down")
+        if isinstance(button, Serial) and button.device in devices:  # Each would miss the other's bytes.
+            raise WorldFault(("buttons", name, "device"), f"another button already reads {button.device}")
+        devices.add(button.device)
     _distinct(world.skills, ("skills",))
     for name, skill in world.offered.items():
         _check_skill(world, name, skill)
     Core(world)
+    for name, zone in world.keep_out.items():
+        _check_zone(world, zone, ("keep_out", name))
+
+
+def _check_zone(world: World, zone: Zone, where: Where) -> None:
+    _known(zone.robots, world.robots, "robot", (*where, "robots"))
+    corners = list(dict.fromkeys(zone.corners_m))
+    edges = list(zip(corners, corners[1:] + corners[:1], strict=True))
+
+    def side(a: Position, b: Position, c: Position) -> float:
+        return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+    crossed = any(
+        side(a, b, c) * side(a, b, d) < 0 and side(c, d, a) * side(c, d, b) < 0
+        for (a, b), (c, d) in combinations(edges, 2)
+    )
+    if crossed or not any(side(corners[0], a, b) for a, b in edges):
+        raise WorldFault((*where, "corners_m"), "list the corners in order round the zone's outline")
+    facts = Facts.at_start(world)
+    for name in world.entities:
+        if name != USER and facts.position_m(name) is None:
+            raise WorldFault(world.where(name), f"`{name}` needs a `position_m`, since there are zones")
 
 
 def _check_skill(world: World, name: str, skill: Skill) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -11,10 +12,25 @@ from edge.language.phrases import fill, listing, phrase, the
 from edge.world.document import Where
 from edge.world.facts import Fact, Facts
 from edge.world.rules import Names, Reader, WorldFault
-from edge.world.schema import ROBOT, Arg, Position, Rule, Skill, Step, World, destination, spoken
+from edge.world.schema import (
+    ROBOT,
+    Arg,
+    Position,
+    Rule,
+    Skill,
+    Step,
+    World,
+    Zone,
+    destination,
+    spoken,
+    things_in,
+)
 
 _INVALID = -1.0
 """Stands for a value of the wrong type: no entity, choice or text has this index."""
+_UNKNOWN = (math.nan, math.nan)
+_NEW_SYMBOLS = 1000
+"""Names of states and numbers that controllers may add to the world's own."""
 
 
 class Core:
@@ -24,8 +40,13 @@ class Core:
         self.facts = Facts.at_start(world)
         self._world, self._names = world, Names(world)
         self._ids = list(world.entities)
+        self._named_in_effects = {
+            name: [things_in(effect) for effect in skill.effects] for name, skill in world.skills.items()
+        }
         self._reasons: list[str] = []
         self._positions: dict[str, Position | None] = {}
+        self._located: set[str] = set()
+        self._max_symbols = math.inf
         self._facts = _native.Facts(len(world.robots), len(self._ids))
         self._validator = _native.Validator(
             [self._skill(name, skill) for name, skill in world.skills.items()],
@@ -35,6 +56,8 @@ class Core:
                 if thing.requires
             },
             self._rules(world.always, {}, ("always",)),
+            [self._zone(name, zone) for name, zone in world.keep_out.items()],
+            {self._names.entities[name] for name, robot in world.robots.items() if robot.avoids_zones},
         )
         wanted = {arg.kind for skill in world.skills.values() for arg in skill.args.values() if arg.kind}
         # Things before robots, since moving a thing leaves behind the robots that stand at it.
@@ -44,25 +67,40 @@ class Core:
             if not self.report(name, thing.at, dict.fromkeys(thing.states, True), thing.numbers):
                 raise WorldFault((*world.where(name), "at"), f"`{name}` would be inside itself")
         self._facts.take_changed()
+        self._max_symbols = len(self._names.states) + len(self._names.numbers) + _NEW_SYMBOLS
 
     def check(self, step: Step, running: Iterable[Step]) -> str | None:
         """Why a step may not start, in words for its robot to say; None if it may."""
         others = [self._step(other) for other in running]
-        return self._explain(step, self._validator.check(self._facts, self._step(step), others))
+        return self._explain(step, self._validator.check(self._facts, self._step(step, 0), others))
 
     def recheck(self, step: Step, reached: int) -> str | None:
         """Why a running step may not go on; None if it may."""
-        return self._explain(step, self._validator.recheck(self._facts, self._step(step), reached))
+        return self._explain(step, self._validator.recheck(self._facts, self._step(step, reached), reached))
+
+    def check_move(self, robot: str, to_m: Position) -> str | None:
+        """Why a robot should not have moved to where it now reports itself; None if it may."""
+        from_m = self.facts.position_m(robot)
+        refusal = from_m and self._validator.check_move(self._names.entities[robot], from_m, to_m)
+        return self._reasons[refusal.detail] if refusal else None
 
     def advance(self, step: Step, first: int, last: int) -> None:
         """Brings about the step's effects in `range(first, last)`."""
         self._validator.advance(self._facts, self._step(step), first, last)
+        if step.robot not in self._located:  # A robot that never says where it is, is where it has arrived.
+            for goal in filter(None, map(destination, self._world.skills[step.skill].effects[first:last])):
+                there = str(step.args.get(goal, goal))
+                if there in self.facts and (position_m := self.facts.position_m(there)):
+                    self._positions[step.robot] = position_m
 
     def report(
         self, entity: str, at: str | None, states: Mapping[str, bool], numbers: Mapping[str, float]
     ) -> bool:
         """Takes in what was observed of an entity. False, with no change, if it cannot be so."""
         index, place = self._names.entities.get(entity), self._names.entities.get(at or entity)
+        new = (states.keys() - self._names.states.keys()) | (numbers.keys() - self._names.numbers.keys())
+        if new and len(self._names.states) + len(self._names.numbers) + len(new) > self._max_symbols:
+            return False
         if index is None or place is None or (at and not self._facts.move(index, place)):
             return False
         for state, holds in states.items():
@@ -75,6 +113,7 @@ class Core:
         """Takes in a position."""
         if entity in self.facts:
             self._positions[entity] = position_m
+            self._located.add(entity)
 
     def begin(self, step: Step) -> None:
         """A robot that sets off is no longer at a thing, only in the room around it."""
@@ -140,13 +179,31 @@ class Core:
             self._reasons.append(rule.otherwise)
         return compiled
 
-    def _step(self, step: Step) -> _native.Step:
+    def _zone(self, name: str, zone: Zone) -> _native.Zone:
+        self._reasons.append(phrase("keep_out", zone=spoken(name)))
+        robots = {self._names.entities[each] for each in zone.robots or self._world.robots}
+        return _native.Zone(len(self._reasons) - 1, robots, list(zone.corners_m))
+
+    def _route(self, step: Step, reached: int) -> list[Position]:
+        """Where the robot is, then each thing that the remaining effects name and that it does not carry."""
+        facts, robot = self.facts, step.robot
+        route = [facts.position_m(robot) or _UNKNOWN]
+        for name in dict.fromkeys(chain(*self._named_in_effects[step.skill][reached:])):
+            thing = step.args.get(name, name)
+            if isinstance(thing, str) and thing in facts and thing != robot != facts[thing].at:
+                route.append(facts.position_m(thing) or _UNKNOWN)
+        return route
+
+    def _step(self, step: Step, reached: int | None = None) -> _native.Step:
+        """With `reached`, it carries the rest of its route."""
         skill = self._world.skills.get(step.skill)
         known = skill is not None and step.args.keys() <= skill.args.keys()
+        routed = self._world.keep_out and known and step.robot in self.facts
         return _native.Step(
             self._names.entities.get(step.robot, NOWHERE),
             self._names.skills[step.skill] if known else NOWHERE,
             [self._value(arg, step.args.get(name)) for name, arg in skill.args.items()] if skill else [],
+            self._route(step, reached) if routed and reached is not None else [],
         )
 
     def _value(self, arg: Arg, value: str | float | None) -> float:

@@ -68,6 +68,8 @@ class Document:
             if unknown := re.search(r"unknown field `(.*)`", problem):
                 where = (*where, unknown[1])
                 problem = f"unknown key `{unknown[1]}`. {suggest(unknown[1], _keys(schema, where[:-1]))}"
+            elif "regex" in problem and where[-1:] == ("device",):
+                problem = "`device` must be a full path, such as /dev/ttyACM0"
             elif path.startswith("`key`") or "regex" in problem:
                 problem = "an id starts with a letter and holds only letters, digits and `_`"
             elif where:
@@ -75,7 +77,7 @@ class Document:
             raise self.fault(where, problem) from error
 
     def _build(self, event: Any, events: Iterator[Any], where: Where) -> Any:
-        self.lines.setdefault(where, event.start_mark.line + 1)
+        self.lines.setdefault(where, _line(event))
         before = self._values
         value: Any
         if isinstance(event, yaml.AliasEvent):
@@ -106,11 +108,12 @@ class Document:
                     where, "a key must be plain text; put quotes around text that starts with `{`"
                 )
             inner = (*where, key.value)
-            self.lines[inner] = key.start_mark.line + 1
+            self.lines[inner] = _line(key)
             if key.value in mapping:
                 raise self.fault(inner, f"`{key.value}` is given twice")
-            value = self._build(next(events), events, inner)
-            mapping[key.value] = {} if value == "" else value  # `candle:` declares a bare thing.
+            value = self._build(start := next(events), events, inner)
+            bare = value == "" and not start.style  # `candle:` declares a thing with nothing to say of it.
+            mapping[key.value] = {} if bare else value
         return mapping
 
     def _find(self, path: str, schema: type[T], message: str) -> Where:
@@ -140,6 +143,10 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f"The choices are: {', '.join(choices[:20]) or 'none'}{', and more' * (len(choices) > 20)}"
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 def _keys(schema: Any, where: Where) -> list[str]:
     info: Any = msgspec.inspect.type_info(schema)
     for step in where:
@@ -147,4 +154,4 @@ def _keys(schema: Any, where: Where) -> list[str]:
             info = next(field.type for field in info.fields if field.name == step)
         else:
             info = info.value_type if isinstance(info, msgspec.inspect.DictType) else info.item_type
-    return [field.name for field in info.fields]
+    return list({field.name: None for each in getattr(info, "types", [info]) for field in each.fields})

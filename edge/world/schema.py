@@ -79,6 +79,40 @@ class Robot(Thing, frozen=True):
     skills: tuple[Id, ...] = ()
     speed_m_s: Positive = 0.5
     stops_by: str = "braking"
+    avoids_zones: bool = False
+    """Its own navigation goes round keep-out zones, so a zone across the straight way refuses nothing."""
+
+
+class Zone(Section, frozen=True):
+    """A polygon on the floor that robots must keep out of. With no `robots`, all must."""
+
+    corners_m: Annotated[tuple[Position, ...], Meta(min_length=3, max_length=200)]
+    robots: tuple[Id, ...] = ()
+
+
+class Button(Section, frozen=True, tag_field="type", tag=str.lower):
+    """A hardware stop."""
+
+    device: Annotated[str, Meta(pattern=r"^/[^\x00]*$")]
+
+
+class Gpio(Button, frozen=True):
+    """A normally closed contact between a line and ground."""
+
+    line: Annotated[int, Meta(ge=0, le=65535)]
+
+
+class Evdev(Button, frozen=True):
+    """A USB button or pedal. With no `key`, any of its keys stops."""
+
+    key: Annotated[int, Meta(ge=1, le=767)] | None = None
+    normally_closed: bool = False
+
+
+class Serial(Button, frozen=True):
+    """A microcontroller that keeps sending `1` while its contact is closed."""
+
+    baud: Annotated[int, Meta(ge=1200, le=4_000_000)] = 115_200
 
 
 class World(Section, frozen=True):
@@ -92,6 +126,8 @@ class World(Section, frozen=True):
     robots: dict[Id, Robot] = {}
     things: dict[Id, Thing] = {}
     always: tuple[Rule, ...] = ()
+    keep_out: dict[Id, Zone] = {}
+    buttons: dict[Id, Gpio | Evdev | Serial] = {}
 
     @property
     def entities(self) -> dict[str, Thing]:
@@ -137,6 +173,13 @@ def destination(effect: str) -> str | None:
     """The argument or thing that an effect takes the robot to, if it does."""
     *subject, name = effect.split()
     return name if subject == [ROBOT, "at"] else None
+
+
+def things_in(effect: str) -> list[str]:
+    """The arguments and things that an effect changes or moves something to, apart from the robot."""
+    subject, *rest = re.findall(r"[\w.]+", effect) or [ROBOT]
+    names = [subject.partition(".")[0], *rest[-1:] * (rest[:1] == ["at"])]
+    return [name for name in names if name != ROBOT]
 
 
 def spoken(identifier: str) -> str:

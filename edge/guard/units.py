@@ -1,0 +1,51 @@
+"""What the guard knows of each robot."""
+
+from dataclasses import dataclass, field
+
+from edge._native import Watchdog
+from edge.wire.local import Order
+
+MAX_REPORTS_PER_S = 2000
+"""Observations from one controller. Past that the facts are no longer to be trusted, and it is halted."""
+
+
+@dataclass
+class Running:
+    """A step that has been sent."""
+
+    order: Order
+    sequence: int
+    sent_s: float
+    accepted: bool = False
+    reached: int = 0
+    void: bool = False
+
+
+@dataclass
+class Unit:
+    """A robot and its controller."""
+
+    name: str
+    index: int
+    watchdog: Watchdog = field(default_factory=Watchdog)
+    peer: bytes = b""
+    session: int = -1
+    token: int = 0
+    rested: bool = False
+    stops: list[tuple[int, str]] = field(default_factory=list)
+    """The epoch and cause of each stop that it has yet to confirm."""
+    running: Running | None = None
+    waiting: tuple[Order, float] | None = None
+    _second: int = 0
+    _reports: int = 0
+
+    @property
+    def active(self) -> Running | None:
+        """The step that it runs, unless that has been stopped."""
+        return self.running if self.running and not self.running.void else None
+
+    def floods(self, now_s: float) -> bool:
+        """Counts one observation, and says whether it is one too many."""
+        self._reports = self._reports + 1 if int(now_s) == self._second else 1
+        self._second = int(now_s)
+        return self._reports > MAX_REPORTS_PER_S

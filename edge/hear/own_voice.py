@@ -1,0 +1,56 @@
+"""Takes the robots' own words out of a transcript, so that they never obey or answer themselves."""
+
+from typing import NamedTuple
+
+from rapidfuzz import fuzz
+
+from edge.language.lexicon import WORDS
+from edge.language.words import plain, words
+
+_ALIKE = 80
+"""Out of 100. The first word must match too: only that parts "go to the door" from "going to the door"."""
+_LATE_S = 1.0
+"""How long after a reply is made its sound may still start, on a controller's speaker."""
+_KEPT = 16
+
+
+class _Spoken(NamedTuple):
+    text: str
+    from_s: float
+    until_s: float
+
+
+class OwnVoice:
+    """The latest replies, and when they could be heard. One thread may add while another removes."""
+
+    def __init__(self) -> None:
+        self._spoken: tuple[_Spoken, ...] = ()
+
+    def add(self, text: str, at_s: float, seconds: float) -> None:
+        """A loudspeaker plays each reply after the one before."""
+        ends_s = max([at_s, *(each.until_s for each in self._spoken)]) + seconds
+        self._spoken = (*self._spoken[-_KEPT:], _Spoken(plain(text), at_s, ends_s))
+
+    def removed_from(self, text: str, begun_s: float, ended_s: float, known: int = 0) -> str:
+        """The text less each reply that sounded meanwhile. Its first `known` words are a person's."""
+        heard = words(text)
+        if WORDS["stop"].intersection(heard):
+            return text
+        said = heard[known:]
+        for reply, from_s, until_s in self._spoken:
+            if from_s <= ended_s and begun_s <= until_s + _LATE_S:
+                said = _without(said, reply)
+        return text if said == heard[known:] else " ".join(heard[:known] + said)
+
+
+def _without(said: list[str], reply: str) -> list[str]:
+    size = reply.count(" ") + 1
+    opening = reply.partition(" ")[0]
+    spans = [
+        (fuzz.ratio(" ".join(said[first:last]), reply), first, last)
+        for first in range(len(said))
+        if said[first] == opening
+        for last in range(first + max(size - 2, 1), min(first + size + 2, len(said)) + 1)
+    ]
+    alike, first, last = max(spans, default=(0, 0, 0))
+    return said[:first] + said[last:] if alike >= _ALIKE else said

@@ -1,0 +1,54 @@
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from bench.driver import EDGE
+from edge.converse.setup import load_interpreter
+from edge.models.store import locate
+from edge.world.load import load_world
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def run_dir(monkeypatch):
+    """No test may reach a guard of the user's. The path is short, as a socket's must be."""
+    with tempfile.TemporaryDirectory(prefix="edge") as folder:
+        monkeypatch.setenv("EDGE_RUN_DIR", folder)
+        yield Path(folder)
+
+
+@pytest.fixture(scope="session")
+def team():
+    return load_world("team")
+
+
+@pytest.fixture(scope="session")
+def interpreter(team):
+    return load_interpreter(team, locate("interpreter"))
+
+
+@pytest.fixture
+def world_of(tmp_path):
+    """Loads a world from its text."""
+
+    def load(text):
+        (tmp_path / "world.yaml").write_bytes(text if isinstance(text, bytes) else text.encode())
+        return load_world(str(tmp_path))
+
+    return load
+
+
+@pytest.fixture
+def edge():
+    """Runs the command to its end."""
+
+    def run(*args, stdin="", **options):
+        command = [EDGE, *map(str, args)]
+        return subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=180, **options)
+
+    return run

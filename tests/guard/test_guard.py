@@ -1,0 +1,159 @@
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from edge.guard.units import MAX_REPORTS_PER_S
+from edge.wire import events, link, local
+from edge.world.schema import Step, Zone
+
+GO = Step("neptune", "go_to", {"target": "candle"})
+
+
+def test_a_valid_step_is_sent_and_its_effect_becomes_a_fact(rig):
+    assert rig.order().stage == "accepted"
+    rig.guard.hear(b"neptune", link.Progress(rig.commands[0].sequence, "done"))
+    assert rig.of(events.Changed)[-1].facts["neptune"].at == "candle"
+
+
+def test_a_refused_step_never_reaches_the_robot(rig):
+    assert rig.order(skill="pick_up", item="dumbbell").reason == "the dumbbell is too heavy for me"
+    assert not rig.commands
+
+
+def test_stopped_is_reported_only_when_the_robot_confirms_rest(rig):
+    rig.order()
+    rig.guard.stop("typed", latch=False)
+    rig.status("neptune", rested=False)
+    assert not rig.of(events.Stopped)
+    rig.beat()
+    assert sorted(each.robot for each in rig.of(events.Stopped)) == ["jupiter", "neptune", "pluto"]
+
+
+def test_a_halt_voids_a_turn_begun_before_it_and_not_one_after(rig):
+    begun_s = rig.now_s
+    rig.guard.stop("spoken", latch=False)
+    assert rig.order(begun_s=begun_s).stage == "void"
+    assert rig.order().stage == "accepted"
+
+
+def test_a_latch_refuses_until_a_reset_which_starts_nothing(rig):
+    rig.guard.stop("edge stop", latch=True)
+    begun_s = rig.now_s + 1e-6
+    assert "locked" in rig.order().reason
+    assert rig.reset()
+    assert rig.order(begun_s=begun_s).stage == "void"
+    assert not rig.commands
+    assert rig.order().stage == "accepted"
+
+
+def test_a_stop_that_overtakes_a_reset_stands(rig):
+    rig.guard.stop("edge stop", latch=True)
+    asked_s = rig.now_s + 1e-7
+    rig.guard.stop("edge stop", latch=True)
+    rig.guard.reset(asked_s)
+    assert rig.guard.standing.latched
+
+
+def test_a_link_lost_in_motion_halts_and_later_latches(rig):
+    rig.order()
+    rig.wait(0.5, but="neptune")
+    assert (rig.outcomes[-1].stage, rig.guard.standing.latched) == ("failed", False)
+    rig.wait(5, but="neptune")
+    assert rig.guard.standing.latched
+
+
+def test_a_link_lost_at_rest_never_latches(rig):
+    rig.wait(10, but="neptune")
+    assert not rig.guard.standing.latched
+
+
+def test_a_guard_that_was_frozen_in_motion_latches_on_waking(rig):
+    rig.order()
+    rig.now_s += 6
+    rig.guard.tick()
+    assert rig.guard.standing.latched
+
+
+def test_a_silent_source_of_stops_halts_and_bars_orders_until_it_is_back(rig):
+    rig.guard.alive("ear")
+    rig.order()
+    rig.wait(0.5)
+    assert rig.outcomes[-1].stage == "void"
+    assert rig.order().reason == "I can't move while the ear isn't working"
+    rig.guard.alive("ear")
+    assert rig.order().stage == "accepted"
+
+
+def test_a_stop_on_the_robots_side_voids_its_step_and_nothing_retries(rig):
+    rig.order()
+    rig.status("neptune", fault="bumper")
+    rig.wait(2)
+    assert (rig.outcomes[-1].stage, rig.outcomes[-1].reason, len(rig.commands)) == ("failed", "bumper", 1)
+
+
+def test_a_running_step_is_stopped_when_a_fact_makes_it_wrong(rig):
+    rig.guard.hear(b"pluto", link.Observation("red_door", states={"open": True}))
+    assert rig.order(target="yellow_key").stage == "accepted"
+    rig.guard.hear(b"pluto", link.Observation("red_door", states={"open": False}))
+    assert rig.outcomes[-1].reason == "the red door is closed"
+    assert rig.epochs["neptune"] > rig.commands[0].epoch
+
+
+def test_a_robot_that_strays_into_a_zone_is_halted(team, rig_of):
+    rig = rig_of(replace(team, keep_out={"stairs": Zone(((0, 0), (2, 0), (2, 2), (0, 2)))}))
+    assert rig.order().stage == "accepted"
+    rig.guard.hear(b"neptune", link.Observation("neptune", position_m=(1, 1)))
+    assert rig.outcomes[-1].reason == "I must keep out of the stairs"
+
+
+def test_a_replayed_or_expired_order_is_dropped_and_counted(rig):
+    order = local.Order(1, GO, rig.now_s, rig.now_s)
+    rig.guard.order(order)
+    rig.guard.hear(b"neptune", link.Progress(rig.commands[0].sequence, "done"))
+    rig.guard.order(order)
+    rig.guard.order(local.Order(2, GO, rig.now_s, rig.now_s - 2))
+    assert (len(rig.commands), rig.guard.standing.dropped) == (1, {"stale": 2})
+
+
+def test_replayed_heartbeats_do_not_keep_a_link_alive(rig):
+    rig.order()
+    rig.wait(0.5, but="neptune", each=lambda: rig.status("neptune", token=1))
+    assert rig.outcomes[-1].stage == "failed"
+    assert rig.guard.dropped["stale"] == 10
+
+
+def test_a_second_controller_cannot_take_over_a_live_robot(rig):
+    rig.guard.hear(b"other", link.Status(link.VERSION, "neptune", 8, 10**9, 0, True))
+    assert rig.order().stage == "accepted"
+    assert rig.commands[0].session == 7
+
+
+def test_a_controller_that_floods_is_halted(rig):
+    rig.order()
+    for _ in range(MAX_REPORTS_PER_S + 5):
+        rig.guard.hear(b"neptune", link.Observation("neptune"))
+    assert (rig.outcomes[-1].stage, rig.guard.dropped["too many"]) == ("failed", 5)
+
+
+@given(st.lists(st.sampled_from(["begin", "order", "halt", "latch", "reset", "wait", "lose"]), max_size=30))
+def test_no_turn_begun_before_a_stop_ever_moves_a_robot(team, rig_of, actions):
+    rig, latched, spoilt = rig_of(team), False, False
+    begun_s = rig.now_s
+    for action in actions:
+        before = len(rig.commands)
+        if action == "begin":
+            rig.now_s += 0.001
+            begun_s, spoilt = rig.now_s, latched
+        elif action == "order":
+            rig.beat()
+            rig.order(begun_s=begun_s)
+        elif action in ("halt", "latch"):
+            rig.guard.stop("test", latch=action == "latch")
+            latched, spoilt = latched or action == "latch", True
+        elif action == "reset":
+            latched = not rig.reset()
+        else:
+            rig.wait(0.5, but="neptune" if action == "lose" else None)
+            spoilt |= action == "lose"
+            rig.beat()
+        assert len(rig.commands) - before == (action == "order" and not spoilt)

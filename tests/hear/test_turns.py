@@ -1,0 +1,29 @@
+from edge.hear.turns import AMEND_FRAMES, END_FRAMES, MAX_FRAMES, Cue, Turns
+from edge.wire.local import Frame
+
+
+def cues(*lengths):
+    """For stretches of speech and silence by turns."""
+    turns = Turns()
+    frames = [
+        Frame(b"\0\0", index % 2 == 0, 0) for index, length in enumerate(lengths) for _ in range(length)
+    ]
+    return [found for found in map(turns.feed, frames) if found and found[0] != Cue.GLANCE]
+
+
+def test_work_starts_at_a_pause_and_a_short_one_does_not_end_the_turn():
+    assert [cue for cue, _ in cues(10, END_FRAMES - 1, 10, END_FRAMES)] == [Cue.PAUSE, Cue.PAUSE, Cue.END]
+
+
+def test_speech_within_a_second_is_the_same_turn_and_later_speech_another():
+    assert len({turn for _, turn in cues(10, AMEND_FRAMES - 1, 10, END_FRAMES)}) == 1
+    assert len({turn for _, turn in cues(10, AMEND_FRAMES, 10, END_FRAMES)}) == 2
+
+
+def test_a_click_is_no_turn():
+    assert cues(2, 100) == []
+
+
+def test_endless_speech_is_not_kept():
+    (_, turn), *_ = cues(2 * MAX_FRAMES, 1)
+    assert (turn.too_long, len(turn.pcm)) == (True, MAX_FRAMES)

@@ -1,0 +1,126 @@
+import json
+import threading
+import time
+from contextlib import closing
+
+import numpy as np
+import pytest
+import soundfile
+
+from bench.driver import Microphone, Run, speech_end_s, spoken
+from bench.rover import WORLD
+from edge.audio import RATE_HZ, from_pcm, resample, silence
+from edge.robot import Robot
+
+PATIENT = ("--deadline", 30)
+
+
+@pytest.fixture
+def listening():
+    with Run(WORLD, "--sim", "--audio", "-", *PATIENT) as run:
+        run.next("ready")
+        with closing(Microphone(run.write)) as microphone:
+            yield run, microphone
+
+
+def test_the_demo_moves_robots_and_times_each_stage(edge, tmp_path):
+    done = edge("demo", "--json", cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout.splitlines()[-1])["at"]["dumbbell"] == "jupiter"
+    assert "Interpret" in done.stderr
+
+
+def test_the_first_three_team_tasks_by_voice():
+    orders = {
+        "Neptune, could you head over to the candle?": [("neptune", "go_to", "candle")],
+        "Everyone, go to the candle.": [
+            (robot, "go_to", "candle") for robot in ("jupiter", "neptune", "pluto")
+        ],
+        "Jupiter, grab the dumbbell, and Neptune and Pluto, move to the fridge.": [
+            ("jupiter", "pick_up", "dumbbell"),
+            ("neptune", "go_to", "fridge"),
+            ("pluto", "go_to", "fridge"),
+        ],
+    }
+    with Run("team", "--sim", "--audio", "-", "--speed", 10, *PATIENT) as run:
+        run.next("ready")
+        with closing(Microphone(run.write)) as microphone:
+            for text, wanted in orders.items():
+                ended_s = microphone.say(spoken(text))
+                time.sleep(2)
+                for _ in wanted:
+                    run.next("finished", done=True)
+                sent = {
+                    (each["robot"], each["skill"], *each["args"].values())
+                    for each in run.all("command", ended_s)
+                }
+                assert sent <= set(wanted)
+        assert run.finish() == 0
+    assert (
+        run.events[-1]["at"].items()
+        >= {"dumbbell": "jupiter", "neptune": "fridge", "pluto": "fridge"}.items()
+    )
+
+
+def test_a_stereo_file_at_another_rate_is_heard(tmp_path):
+    sound = resample(np.concatenate([silence(0.3), spoken("Robot, go to the kitchen.")]), RATE_HZ // 2)
+    soundfile.write(tmp_path / "order.flac", np.stack([sound, sound], 1), 2 * RATE_HZ)
+    with Run("household", "--sim", "--audio", tmp_path / "order.flac", "--speed", 20, *PATIENT) as run:
+        assert run.next("state")["at"]["robot"] == "kitchen"
+
+
+def test_a_name_opens_the_microphone_and_stop_halts_and_closes_it(listening):
+    run, microphone = listening
+    for text, moves in [
+        ("Go to the gate.", 0),
+        ("Rover, go to the gate.", 1),
+        ("Stop!", 1),
+        ("Go to the gate.", 1),
+    ]:
+        microphone.say(spoken(text))
+        run.next("stopped", cause="spoken") if text == "Stop!" else run.next("heard")
+        time.sleep(1.5)
+        assert len(run.all("command")) == moves, text
+
+
+def test_the_ear_stops_the_robots_without_the_runtime(listening):
+    run, microphone = listening
+    run.processes()["runtime"].suspend()
+    microphone.say(spoken("Stop!"))
+    assert run.next("stopped", cause="spoken")["latched"] is False
+
+
+def test_speech_that_resumes_amends_the_turn(listening):
+    run, microphone = listening
+    first = spoken("Rover, go to the gate.")
+    first = first[: round(speech_end_s(first) * RATE_HZ)]
+    microphone.say(np.concatenate([first, silence(0.7), spoken("No, the window.")]))
+    run.next("command", args={"target": "window"})
+    assert "gate" in run.all("heard")[-1]["text"].lower()
+
+
+def test_the_robots_do_not_obey_their_own_words(listening):
+    run, microphone = listening
+    microphone.say(spoken("Rover, go to the gate."))
+    microphone.say(spoken(run.next("said", kind="ack")["text"]))
+    time.sleep(4)
+    assert len(run.all("said")) == 1
+    assert run.all("command")[-1]["at_s"] > max([0, *(each["at_s"] for each in run.all("stopped"))])
+
+
+def test_a_controller_plays_its_replies_and_real_robots_halt_when_the_audio_ends(edge):
+    robot, replies = Robot("rover"), []
+    robot.skill(lambda task, target: task.sleep(120), "go_to")
+    robot.on_stop(lambda: None)
+    robot.on_speech(lambda pcm: replies.append(microphone.play(from_pcm(pcm) * 0.5)))
+    threading.Thread(target=robot.run, daemon=True).start()
+    with closing(robot), Run(WORLD, "--audio", "-", *PATIENT) as run:
+        run.next("ready")
+        with closing(Microphone(run.write)) as microphone:
+            edge("reset")
+            microphone.say(spoken("Rover, go to the gate."))
+            run.next("said", kind="ack")
+            time.sleep(4)
+        assert len(replies) == 1
+        run.finish()
+    assert "ear lost" in [each["cause"] for each in run.all("stopped")]

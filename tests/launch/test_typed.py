@@ -1,0 +1,93 @@
+import signal
+import time
+
+import psutil
+import pytest
+
+from bench.driver import Run
+from bench.rover import WORLD, Rover, world_with_pedal
+
+
+def test_a_script_of_orders_runs_to_its_end():
+    with Run("team", "--sim", "--text", "--speed", 20) as run:
+        run.type("Neptune, pick up the dumbbell.")
+        run.type("Jupiter, pick up the dumbbell, and Neptune and Pluto, go to the fridge.")
+        run.type("Jupiter, bring me the banana.")
+        run.type("Pluto, pick up the plate.")
+        run.type("The second one.")
+        assert (run.finish(), run.errors) == (0, "")
+    assert [run.events[0]["event"], run.events[-1]["event"]] == ["ready", "state"]
+    wanted = {"dumbbell": "jupiter", "neptune": "fridge", "plate_2": "pluto"}
+    assert run.events[-1]["at"].items() >= wanted.items()
+    assert [each["text"] for each in run.all("said") if each["kind"] == "refuse"] == [
+        "The dumbbell is too heavy for me.",
+        "I don't know of the banana.",
+    ]
+    assert [each["cause"] for each in run.all("stopped")] == ["shutdown"] * 3
+
+
+def test_stops_from_the_keyboard_and_from_another_terminal(edge):
+    with Run(WORLD, "--sim", "--text") as run:
+        run.type("Go to the gate.")
+        run.next("command")
+        run.type("Stop!")
+        assert run.next("stopped")["latched"] is False
+        run.type("Go to the window.")
+        run.next("command", args={"target": "window"})
+        assert edge("stop").returncode == 0
+        assert run.next("stopped")["latched"] is True
+        run.type("Go to the gate.")
+        assert "locked" in run.next("said", kind="refuse")["text"]
+        assert edge("reset").returncode == 0
+        run.next("latched", latched=False)
+        assert len(run.all("command")) == 2
+        run.type("Go to the gate.")
+        run.next("command")
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
+def test_however_the_run_ends_no_process_is_left(number):
+    with Run(WORLD, "--sim", "--text") as run:
+        run.type("Go to the gate.")
+        run.next("command")
+        processes = list(run.processes().values())
+        run.process.send_signal(number)
+        run.finish()
+        _, left = psutil.wait_procs(processes, 10)
+        assert [each for each in left if each.status() != psutil.STATUS_ZOMBIE] == []
+        assert run.errors == ""
+    if number == signal.SIGINT:
+        assert run.all("stopped")[0]["cause"] == "shutdown"
+
+
+def test_real_robots_start_latched_unless_the_last_exit_was_clean(edge):
+    with Rover() as rover:
+        with Run(WORLD, "--text") as run:
+            run.type("Go to the gate.")
+            assert "locked" in run.next("said", kind="refuse")["text"]
+            edge("reset")
+            assert run.finish() == 0
+        with Run(WORLD, "--text") as run:
+            run.type("Go to the gate.")
+            rover.wait("drive", 0, 60)
+            killed_s = time.monotonic()
+            run.processes()["guard"].kill()
+            rover.wait("brake", killed_s)
+            assert run.finish() == 1
+            assert "guard process died" in run.errors
+        with Run(WORLD, "--text") as run:
+            assert run.next("latched")["latched"]
+
+
+def test_a_held_button_stops_the_robot_and_refuses_a_reset(edge, run_dir):
+    with world_with_pedal(run_dir) as (world, pedal), Rover() as rover, Run(world, "--text") as run:
+        run.next("ready")
+        edge("reset")
+        run.type("Go to the gate.")
+        rover.wait("drive", 0)
+        braked_s = rover.wait("brake", pedal.set(True))
+        assert "release the button: pedal" in edge("reset").stderr
+        pedal.set(False)
+        run.next("button", state="released")
+        assert edge("reset").returncode == 0
+        assert rover.times_s("drive", braked_s + 0.1) == []

@@ -1,0 +1,150 @@
+import queue
+import threading
+import time
+from contextlib import closing
+
+import pytest
+import zmq
+
+from edge.errors import EdgeError
+from edge.robot import Robot, Stopped
+from edge.wire import link
+from edge.wire.sockets import Port
+
+
+class Link:
+    """The guard's end of a real socket, worked by hand."""
+
+    def __init__(self, folder):
+        self.port = Port(zmq.ROUTER, folder / "robots", link.ToGuard, bind=True)
+        self.robot, self.log, self.epoch, self.progress = Robot("rover", folder=folder), queue.Queue(), 1, []
+        self.robot.on_stop(lambda: self.log.put("brake"))
+        self.robot.skill(self._drive, "drive")
+        self.thread = threading.Thread(target=self.robot.run)
+
+    def _drive(self, task):
+        self.log.put("drive")
+        task.sleep(60)
+
+    def until(self, wanted, answer=True):
+        """Answers heartbeats until a message is as wanted."""
+        deadline_s = time.monotonic() + 20
+        while time.monotonic() < deadline_s:
+            self.port.socket.poll(100)
+            for peer, message in self.port.receive():
+                self.peer = peer
+                if isinstance(message, link.Status):
+                    self.status = message
+                    if answer:
+                        self.port.send(link.Pulse(message.session, message.token, self.epoch), self.peer)
+                else:
+                    self.progress.append(message)
+                if wanted(message):
+                    return message
+        raise TimeoutError
+
+    def rest(self):
+        self.until(lambda m: isinstance(m, link.Status) and m.rested and m.epoch == self.epoch)
+
+    def command(self, sequence=1, skill="drive", **changes):
+        fields = {"session": self.status.session, "token": self.status.token, "epoch": self.epoch} | changes
+        self.port.send(
+            link.Command(**fields, sequence=sequence, skill=skill, args={}, positions_m={}), self.peer
+        )
+
+    def stage(self, stage):
+        return self.until(lambda message: getattr(message, "stage", "") == stage)
+
+
+@pytest.fixture
+def guard(run_dir):
+    guard = Link(run_dir)
+    with closing(guard.port):
+        guard.thread.start()
+        guard.rest()
+        guard.log.queue.clear()
+        yield guard
+        guard.robot.close()
+        guard.thread.join()
+
+
+def test_a_robot_needs_a_way_to_stop():
+    with pytest.raises(EdgeError, match="on_stop"):
+        Robot("rover").run()
+
+
+def test_a_higher_epoch_brakes(guard):
+    guard.command()
+    guard.stage("accepted")
+    assert guard.log.get(timeout=5) == "drive"
+    guard.epoch += 1
+    guard.rest()
+    assert guard.log.get_nowait() == "brake"
+
+
+def test_silence_brakes_and_nothing_runs_until_the_epoch_is_raised(guard):
+    guard.command()
+    guard.until(lambda message: getattr(message, "fault", "") == "link lost", answer=False)
+    guard.command(2)
+    guard.until(lambda _: guard.robot.dropped["stale"])
+    assert [guard.log.get(timeout=5) for _ in range(2)] == ["drive", "brake"]
+    assert guard.log.empty()
+
+
+@pytest.mark.parametrize(
+    "stale", [{"epoch": 0}, {"epoch": 2}, {"token": 1}, {"token": 2**61}, {"sequence": 0}]
+)
+def test_a_stale_command_is_dropped_and_counted(guard, stale):
+    guard.command(**stale)
+    guard.until(lambda _: guard.robot.dropped["stale"])
+    assert guard.log.empty()
+
+
+def test_a_repeated_command_runs_once(guard):
+    guard.robot.skill(lambda task: guard.log.put("beep"), "beep")
+    guard.command(skill="beep")
+    guard.stage("done")
+    guard.command(skill="beep")
+    guard.until(lambda _: guard.robot.dropped["stale"])
+    assert list(guard.log.queue) == ["beep"]
+
+
+def test_a_stopped_skill_cannot_drive_when_it_wakes(guard):
+    woken = threading.Event()
+
+    @guard.robot.skill
+    def sleeper(task):
+        woken.wait()
+        try:
+            with task.driving():
+                guard.log.put("drive")
+        except Stopped:
+            guard.log.put("fenced")
+
+    guard.command(skill="sleeper")
+    guard.stage("accepted")
+    guard.epoch += 1
+    guard.rest()
+    woken.set()
+    assert [guard.log.get(timeout=5) for _ in range(2)] == ["brake", "fenced"]
+
+
+def test_a_skill_that_raises_brakes_and_says_why(guard):
+    guard.robot.skill(lambda task: 1 / 0, "divide")
+    guard.command(skill="divide")
+    assert guard.stage("failed").reason == "division by zero"
+    assert guard.log.get(timeout=5) == "brake"
+
+
+def test_rest_is_not_reported_while_the_brake_fails(guard):
+    failures = [RuntimeError("jammed")]
+
+    @guard.robot.on_stop
+    def brake():
+        if failures:
+            raise failures.pop()
+        guard.log.put("braked")
+
+    guard.epoch += 1
+    guard.rest()
+    assert guard.log.get_nowait() == "braked"

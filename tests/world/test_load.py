@@ -1,0 +1,92 @@
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from edge.errors import EdgeError
+from edge.world.load import ROBOTS, load_world
+
+SOUND = """\
+format: 1
+include: [common]
+robots:
+  rover:
+    skills: [go_to]
+    position_m: [0, 0]
+things:
+  gate: {position_m: [4, 0], states: [on]}
+"""
+
+
+@pytest.mark.parametrize("path", [*ROBOTS.glob("*/world.yaml")], ids=lambda path: path.parent.name)
+def test_a_shipped_world_loads_by_name_and_by_path(path):
+    assert load_world(path.parent.name) == load_world(str(path))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SOUND.replace("\n", "\r\n").encode(),
+        SOUND.encode("utf-8-sig"),
+        SOUND.encode("utf-16"),
+        f"---\n{SOUND}",
+    ],
+    ids=["crlf", "bom", "utf-16", "document marker"],
+)
+def test_a_file_as_editors_save_it_is_the_same_world(world_of, saved):
+    assert world_of(saved) == world_of(SOUND)
+
+
+def test_on_is_a_state_and_not_a_boolean(world_of):
+    assert world_of(SOUND).things["gate"].states == ("on",)
+
+
+def test_quoted_empty_text_stays_text(world_of):
+    assert world_of(SOUND.replace("[go_to]", '[go_to]\n    stops_by: ""')).robots["rover"].stops_by == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "fault"),
+    [
+        (SOUND.replace("go_to", "goto"), 5, "Did you mean `go_to`"),
+        (SOUND.replace("states", "state"), 8, "Did you mean `states`"),
+        (SOUND.replace("[4, 0]", "[4, .nan]"), 8, "position_m"),
+        (SOUND.replace("format: 1", "format: 2"), 1, "format"),
+        (SOUND.replace("    skills", "\tskills"), 5, "not valid YAML"),
+        (SOUND + "  gate:\n", 9, "given twice"),
+        (SOUND + "  box: {at: box}\n", 9, "inside itself"),
+        (SOUND + "always: [{that: gate is opn, otherwise: shut}]\n", 9, "Did you mean"),
+        (SOUND + "keep_out: {pit: {corners_m: [[0, 0], [1, 1], [1, 0], [0, 1]]}}\n", 9, "in order"),
+        (SOUND + "keep_out: {pit: {corners_m: [[0, 0], [1, 1], [2, 2]]}}\n", 9, "in order"),
+        (
+            SOUND + "  box:\nkeep_out: {pit: {corners_m: [[1, 1], [2, 1], [2, 2]]}}\n",
+            9,
+            "needs a `position_m`",
+        ),
+        (SOUND + "buttons: {red: {type: gpio, device: /dev/gpiochip0}}\n", 9, "line"),
+        (SOUND + "buttons: {red: {type: serial, device: ttyACM0}}\n", 9, "full path"),
+        (SOUND + "buttons: {red: {type: evdev, device: /x, normaly_closed: true}}\n", 9, "normally_closed"),
+        (SOUND + "buttons: {red: {type: evdev, device: /x, normally_closed: true}}\n", 9, "needs the `key`"),
+        (SOUND + "demo: " + "[" * 5000, 9, "nesting"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
+)
+def test_a_fault_is_named_with_its_file_and_line(world_of, text, line, fault):
+    with pytest.raises(EdgeError, match=rf"world\.yaml:{line}: .*{fault}"):
+        world_of(text)
+
+
+def test_aliases_cannot_blow_a_small_file_up(world_of):
+    rows = [f"k{n}: &k{n} [{', '.join([f'*k{n - 1}'] * 10)}]" for n in range(1, 10)]
+    with pytest.raises(EdgeError, match="2,000,000 values"):
+        world_of("\n".join(["k0: &k0 x", *rows]))
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.integers(0, len(SOUND)), st.integers(0, 6), st.text("{}[]:,-&*#\"' \nab1.", max_size=6))
+def test_a_damaged_file_loads_or_is_explained(world_of, at, cut, typed):
+    try:
+        world = world_of(SOUND[:at] + typed + SOUND[at + cut :])
+    except EdgeError as error:
+        assert "world.yaml:" in str(error)
+    else:
+        assert world.robots
