@@ -46,7 +46,7 @@ bool contains(const Zone& zone, Point point) {
 }
 
 bool enters(const Zone& zone, Point from, Point to) {
-  return !known(from) || (!contains(zone, from) && touches_outline(zone, from, to));
+  return !known(from) || (!contains(zone, from) && (!known(to) || touches_outline(zone, from, to)));
 }
 
 }  // namespace edge
