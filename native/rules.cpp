@@ -48,7 +48,7 @@ bool apply(Facts& facts, const Step& step, const Effect& effect) {
   if (effect.change == Change::at) return facts.move(entity, static_cast<int>(right));
   if (effect.change == Change::beside) {
     int place = facts.get(static_cast<int>(right)).at;
-    while (place != nowhere && (facts.is_robot(place) || facts.holder(place) != nowhere)) {
+    while (facts.is_robot(place) || facts.holder(place) != nowhere) {
       place = facts.get(place).at;  // Setting a thing down never hands it to another robot.
     }
     return facts.move(entity, place);
