@@ -30,7 +30,7 @@ enum class Fault { unknown, unable, missing, out_of_range, wrong_kind, claimed, 
 
 struct Refusal {
   Fault fault;
-  int detail;  // The rule's or zone's id for `rule`, the entity for `claimed`, else the argument or `nowhere`.
+  int detail;  // A rule's or zone's id for `rule`, the entity for `claimed`, else the argument or `nowhere`.
 };
 
 using Verdict = std::optional<Refusal>;
