@@ -10,12 +10,14 @@ from edge.ground.names import singular
 from edge.language.lexicon import CODE, UNITS, WORDS
 from edge.language.words import plain
 
+_MAX_DIGITS = 30
+
 
 def number(text: str, unit: str) -> int | float | None:
     """The one number in the text, converted to `unit`. None if any word is left unexplained."""
     text = re.sub(r"(?<=\d)(?=[^\W\d])", " ", text)
     parts = re.fullmatch(r"(-?[\d.]+|\d+/[1-9]\d*)((?: \D+)?)", plain(alpha2digit(_bare(text), CODE, 0)))
-    if not parts or parts[1].count(".") > 1:
+    if not parts or len(parts[1]) > _MAX_DIGITS or parts[1].count(".") > 1:
         return None
     value, said, wanted = float(Fraction(parts[1])), singular(parts[2].strip()), singular(plain(unit))
     if said and said != wanted:

@@ -100,7 +100,7 @@ class Guard:
     def order(self, order: local.Order) -> None:
         """Sends a step once its robot is at rest, if it passes every check then."""
         robot = self._robots.get(order.step.robot)
-        if robot is None:
+        if robot is None or not order.begun_s <= self._clock():  # One from the future would outlive a halt.
             self._tell(order, "refused", phrase("unknown"))
         elif (gate := self._latch.receive(robot.index, order.id, order.sent_s, self._clock())) != Gate.open:
             self.dropped["stale"] += 1

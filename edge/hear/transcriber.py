@@ -10,7 +10,7 @@ from faster_whisper.tokenizer import Tokenizer
 
 from edge.audio import RATE_HZ, Samples
 from edge.errors import Abandoned, EdgeError
-from edge.language.lexicon import CODE
+from edge.language.lexicon import CODE, HOMOPHONES
 from edge.language.words import words
 from edge.world.schema import USER, World
 
@@ -21,6 +21,7 @@ _PROMPT_TOKENS = 64
 _TOKENS_PER_S, _SPARE_TOKENS = 7, 8
 """More than the fastest talker needs, so that a loop ends soon."""
 _NOT_SPEECH = re.compile(r"\[.*?(\]|$)|\(.*?(\)|$)|\*.*?(\*|$)")
+_OPENING = re.compile(r"(?:^|(?<=[.,?!] ))\w+")
 
 
 class Transcriber:
@@ -62,7 +63,8 @@ class Transcriber:
         # CTranslate2 writes at most half of `max_length`, and at most what the prompt leaves of it.
         length = max(2 * limit, len(self._prompt) + limit)
         (result,) = self._whisper.model.generate(encoded, [self._prompt], beam_size=1, max_length=length)
-        return cut_repeats(_NOT_SPEECH.sub("", self._tokenizer.decode(result.sequences_ids[0])))
+        text = cut_repeats(_NOT_SPEECH.sub("", self._tokenizer.decode(result.sequences_ids[0])))
+        return _OPENING.sub(lambda word: HOMOPHONES.get(word[0].lower(), word[0]), text)
 
 
 def cut_repeats(text: str) -> str:

@@ -12,6 +12,7 @@ from edge.interpret import notation
 from edge.interpret.calls import Call
 from edge.interpret.grammar import Grammar, Guide, State
 from edge.interpret.model import LanguageModel
+from edge.language.lexicon import WORDS
 from edge.language.words import words
 from edge.world.schema import Skill
 
@@ -57,6 +58,9 @@ class Interpreter:
             return Reading(text, too_long=True)
         if not said:
             return Reading(text)
+        for answer in ("yes", "no"):  # These need no model.
+            if WORDS[answer].issuperset(said):
+                return Reading(text, (Call(answer, order=False),))
         if said != words(self._last.text):
             reply, confidence = self._generate(self._prompt + sentence, Guide(self._grammar, said), wanted)
             if len(reply) > _MAX_REPLY_TOKENS:

@@ -63,6 +63,7 @@ words:
   latching_stop: emergency stop, e stop, estop
   fillers: hey, hi, hello, ok, okay, oh, um, uh, er, please, yo, now, so, just
   negations: don't, dont, not, never, didn't, won't, shouldn't, can't, cannot, mustn't
+  "yes": "yes, yeah, yep, yup, correct, confirm, confirmed, affirmative"
   "no": "no, nope, nah"
   speaker: me, us, here, myself, over here, my position, my location
   it: it, that, this, them, those, these, that one, this one, him, her, that thing, this thing
@@ -96,6 +97,9 @@ words:
     new, old, clean, dirty, empty, full, hot, cold, warm, heavy, light, round, square, long, short, wide, narrow, nice, good, best,
     favourite, favorite, spare, main, front, back, left, right, top, bottom, upper, lower, near, nearby, far, same, open, closed, fresh,
     wooden, metal, plastic, leather, own, whole, soft, burning, lit, dark, bright, next, last, entire, broken, wet, dry, sharp
+
+# What a transcript's sentence opens with, and the word of the same sound that was meant.
+homophones: {know: "no", weight: wait}
 
 # Endings of plurals, and of their singulars. The first that fits is taken.
 plurals: {ss: ss, us: us, sses: ss, ches: ch, shes: sh, xes: x, toes: to, ies: y, "'s": "", s: ""}

@@ -14,6 +14,7 @@ def _entries(text: str) -> list[str]:
 CODE = "en"
 PHRASES: dict[str, str] = _DATA["phrases"]
 WORDS: dict[str, frozenset[str]] = {name: frozenset(_entries(text)) for name, text in _DATA["words"].items()}
+HOMOPHONES: dict[str, str] = _DATA["homophones"]
 PLURALS: dict[str, str] = _DATA["plurals"]
 ATTRIBUTES = [frozenset(_entries(text)) for text in _DATA["attributes"]]
 SYNONYMS = {entry: group[0] for group in map(_entries, _DATA["synonyms"]) for entry in group}

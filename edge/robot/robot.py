@@ -1,6 +1,7 @@
 """One robot's end of the link. It enforces the stop itself: silence from the guard is a stop too."""
 
 import logging
+import math
 import secrets
 import signal
 import threading
@@ -25,6 +26,7 @@ from edge.world.schema import Position
 Handler = TypeVar("Handler", bound=Callable[..., object])
 
 _log = logging.getLogger(__name__)
+_PATIENCE_S = 10
 _REASON_CHARACTERS = 200
 
 
@@ -110,7 +112,13 @@ class Robot:
         return folder / "robots", folder / "speech"
 
     def _serve(self) -> None:
+        patient_until_s = time.monotonic() + _PATIENCE_S
         while not self._closing.is_set():
+            if not self._epoch and time.monotonic() > patient_until_s:
+                patient_until_s = math.inf
+                _log.warning(
+                    "No guard answers `%s` yet. Check that it runs, and the name, address and key.", self.name
+                )
             if (due_s := self._token / 1e6 + link.HEARTBEAT_S - time.monotonic()) <= 0:
                 self._beat()
                 continue

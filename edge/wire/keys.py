@@ -16,6 +16,7 @@ T = TypeVar("T")
 Key = Annotated[str, Meta(pattern=r"^[0-9a-zA-Z.\-:+=^!/*?&<>()\[\]{}@%$#]{40}$")]
 
 GUARD_FILE = "guard.json"
+DOMAIN = "edge"
 DEFAULT_PORT = 7450
 """Commands use this port, and speech the next."""
 
@@ -100,7 +101,7 @@ def admit_only(keys: Collection[str], refused: Callable[[], None]) -> None:
 
     authenticator = ThreadAuthenticator(zmq.Context.instance(), log=logging.Logger("quiet", logging.ERROR))
     authenticator.start()
-    authenticator.configure_curve_callback("*", Doorkeeper)
+    authenticator.configure_curve_callback(DOMAIN, Doorkeeper)
     _AUTHENTICATORS.append(authenticator)
 
 

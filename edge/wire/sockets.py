@@ -12,7 +12,7 @@ import platformdirs
 import zmq
 
 from edge.errors import EdgeError
-from edge.wire.keys import Network, admit_only, public
+from edge.wire.keys import DOMAIN, Network, admit_only, public
 
 T = TypeVar("T")
 
@@ -79,7 +79,7 @@ class Port(Generic[T]):
         """Takes peers from other hosts too, if they hold a trusted key. Once in a process."""
         self._owners = {key: robot for robot, key in network.trusted.items()}
         admit_only(self._owners, lambda: self.dropped.update(["unknown key"]))
-        self.socket.curve_server, self.socket.zap_domain = True, b"edge"
+        self.socket.curve_server, self.socket.zap_domain = True, DOMAIN.encode()
         self.socket.setsockopt(zmq.ZAP_ENFORCE_DOMAIN, 1)  # If the check of keys dies, nobody gets in.
         self._open(self.socket.bind, network)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
 
 from edge.language.words import plain
@@ -43,13 +44,25 @@ def check(world: World) -> None:
     _distinct(world.skills, ("skills",))
     for name, skill in world.offered.items():
         _check_skill(world, name, skill)
+    for name, skill in world.skills.items():
+        _check_rules(world, skill.requires, skill.args, ("skills", name, "requires"))
+    for name, zone in world.keep_out.items():
+        _known(zone.robots, world.robots, "robot", ("keep_out", name, "robots"))
+    _check_nesting(world)
     Core(world)
     for name, zone in world.keep_out.items():
         _check_zone(world, zone, ("keep_out", name))
 
 
+def _check_nesting(world: World) -> None:
+    try:
+        TopologicalSorter({name: filter(None, [each.at]) for name, each in world.entities.items()}).prepare()
+    except CycleError as error:
+        name = error.args[1][0]
+        raise WorldFault((*world.where(name), "at"), f"`{name}` would be inside itself") from error
+
+
 def _check_zone(world: World, zone: Zone, where: Where) -> None:
-    _known(zone.robots, world.robots, "robot", (*where, "robots"))
     corners = list(dict.fromkeys(zone.corners_m))
     edges = list(zip(corners, corners[1:] + corners[:1], strict=True))
 
@@ -82,7 +95,6 @@ def _check_skill(world: World, name: str, skill: Skill) -> None:
             raise WorldFault(at, "`min` is above `max`")
         _distinct(spec.choices, at)
     _known(PLACEHOLDER.findall(skill.doing), skill.args, "argument", (*where, "doing"))
-    _check_rules(world, skill.requires, skill.args, (*where, "requires"))
     # A rule on a number that is not known refuses every time. Better to hear of it now.
     texts = " ".join(
         [*(rule.that for rule in skill.requires), *(e for e in skill.effects if re.search("[+-]=", e))]

@@ -11,7 +11,7 @@ from edge._native import NOWHERE, Fault
 from edge.language.phrases import fill, listing, phrase, the
 from edge.world.document import Where
 from edge.world.facts import Fact, Facts
-from edge.world.rules import Names, Reader, WorldFault
+from edge.world.rules import Names, Reader
 from edge.world.schema import (
     ROBOT,
     Arg,
@@ -64,8 +64,7 @@ class Core:
         for name, thing in reversed(world.entities.items()):
             for kind in world.kinds(name) or wanted - {ROBOT}:
                 self._facts.set_state(self._names.entities[name], self._names.kind(kind), True)
-            if not self.report(name, thing.at, dict.fromkeys(thing.states, True), thing.numbers):
-                raise WorldFault((*world.where(name), "at"), f"`{name}` would be inside itself")
+            self.report(name, thing.at, dict.fromkeys(thing.states, True), thing.numbers)
         self._facts.take_changed()
         self._max_symbols = len(self._names.states) + len(self._names.numbers) + _NEW_SYMBOLS
 

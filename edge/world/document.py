@@ -63,7 +63,7 @@ class Document:
         try:
             return msgspec.convert(self._data, schema, strict=False)
         except msgspec.ValidationError as error:
-            problem, _, path = str(error).partition(" - at ")
+            problem, path, *_ = *re.split(r" - at (?=(?:`key` in )?`\$[\w.\[\]]*`$)", str(error)), ""
             where = self._find(path, schema, str(error))
             if unknown := re.search(r"unknown field `(.*)`", problem):
                 where = (*where, unknown[1])

@@ -1,5 +1,6 @@
 """Finds a world, reads it with what it includes, and refuses a faulty one."""
 
+from os.path import isfile  # Unlike pathlib's, it takes a name too long for a file.
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -17,9 +18,7 @@ ROBOTS = SHIPPED / "robots"
 def load_world(name: str) -> World:
     """`name` is a `world.yaml`, the folder that holds one, or the name of a shipped world."""
     shipped = {path.parent.name: path for path in sorted(ROBOTS.glob("*/world.yaml"))}
-    path = next(
-        (each for each in (Path(name), Path(name) / "world.yaml") if each.is_file()), shipped.get(name)
-    )
+    path = next((each for each in (Path(name), Path(name) / "world.yaml") if isfile(each)), shipped.get(name))
     if path is None:
         raise EdgeError(
             f"There is no world at `{name}`. Give the path of a world.yaml, or one of: {', '.join(shipped)}."
@@ -28,7 +27,7 @@ def load_world(name: str) -> World:
     world = documents[0].convert(World)
     for index, included in enumerate(world.include):
         source = ROBOTS / "common.yaml" if included == "common" else path.parent / included
-        if not source.is_file():
+        if not isfile(source):
             problem = f"cannot include `{included}`; give `common`, or a file's path from this folder"
             raise documents[0].fault(("include", index), problem)
         documents.append(Document(source))

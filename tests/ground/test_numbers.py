@@ -12,6 +12,7 @@ from edge.ground.numbers import number
         ("3/4", "", 0.75),
         ("five kilos", "m", None),
         ("five or six", "m", None),
+        ("9" * 400, "m", None),
         ("a bit", "m", None),
     ],
 )

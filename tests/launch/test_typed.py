@@ -1,4 +1,6 @@
 import signal
+import subprocess
+import sys
 import time
 
 import psutil
@@ -6,6 +8,7 @@ import pytest
 
 from bench.driver import Run
 from bench.rover import WORLD, Rover, world_with_pedal
+from edge.world.load import ROBOTS
 
 
 def test_a_script_of_orders_runs_to_its_end():
@@ -91,3 +94,20 @@ def test_a_held_button_stops_the_robot_and_refuses_a_reset(edge, run_dir):
         run.next("button", state="released")
         assert edge("reset").returncode == 0
         assert rover.times_s("drive", braked_s + 0.1) == []
+
+
+def test_the_example_controller_drives_and_owns_up_to_what_it_lacks(edge):
+    command = [sys.executable, ROBOTS / "household" / "controller.py"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.DEVNULL) as controller,
+        Run("household", "--text") as run,
+    ):
+        try:
+            run.next("ready")
+            edge("reset")
+            run.type("Go to the living room.")
+            assert run.next("finished")["done"]
+            run.type("Open the window.")
+            run.next("said", text="I couldn't finish: my controller has no open.")
+        finally:
+            controller.terminate()
