@@ -30,17 +30,20 @@ _BLOCK = RATE_HZ // 100
 class Run:
     """One `edge run --json`, ended when its `with` block is."""
 
-    def __init__(self, *args: object, env: Mapping[str, str] | None = None) -> None:
+    def __init__(self, *args: object, env: Mapping[str, str] | None = None, terminal: bool = False) -> None:
+        ours, theirs = os.openpty() if terminal else os.pipe()[::-1]
+        self._input = os.fdopen(ours, "wb", 0)
         self.events: list[Event] = []
         self._unread: queue.SimpleQueue[Event | None] = queue.SimpleQueue()
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
         self.process = subprocess.Popen(
             [EDGE, "run", *map(str, args), "--json"],
-            stdin=subprocess.PIPE,
+            stdin=theirs,
             stdout=subprocess.PIPE,
             stderr=self._errors,
             env={**os.environ, **(env or {})},
         )
+        os.close(theirs)
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
@@ -49,7 +52,7 @@ class Run:
 
     def __exit__(self, *_: object) -> None:
         self.process.terminate()
-        with contextlib.suppress(BrokenPipeError), self._errors, self.process:
+        with self._input, self._errors, self.process:
             self._reader.join()
 
     @property
@@ -59,9 +62,7 @@ class Run:
 
     def write(self, data: bytes) -> None:
         """To standard input."""
-        assert self.process.stdin
-        self.process.stdin.write(data)
-        self.process.stdin.flush()
+        self._input.write(data)
 
     def type(self, line: str) -> None:
         """One turn."""
@@ -82,8 +83,7 @@ class Run:
 
     def finish(self) -> int:
         """Ends the input, and waits for the exit status."""
-        assert self.process.stdin
-        self.process.stdin.close()
+        self._input.close()
         status = self.process.wait(120)
         self._reader.join()
         return status

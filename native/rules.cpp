@@ -41,6 +41,19 @@ bool holds(const Facts& facts, const Step& step, const Rule& rule) {
   });
 }
 
+bool bears_on(const Effect& effect, const Rule& rule) {
+  return std::any_of(rule.any_of.begin(), rule.any_of.end(), [&](const Condition& condition) {
+    if (effect.change == Change::at || effect.change == Change::beside) {
+      const bool on_holding = condition.test == Test::holds_only || condition.test == Test::free_for;
+      return on_holding ? effect.left.from != Term::From::robot : condition.test == Test::at;
+    }
+    if (effect.change == Change::is || effect.change == Change::is_not) {
+      return condition.test == Test::is && condition.right.value == effect.right.value;
+    }
+    return effect.left.number == condition.left.number || effect.left.number == condition.right.number;
+  });
+}
+
 bool apply(Facts& facts, const Step& step, const Effect& effect) {
   if (std::isunordered(source(step, effect.left), source(step, effect.right))) return true;
   const int entity = static_cast<int>(source(step, effect.left));

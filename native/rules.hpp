@@ -50,6 +50,8 @@ struct Effect {
 double value(const Facts& facts, const Step& step, const Term& term);
 // A condition on something unknown does not hold, negated or not.
 bool holds(const Facts& facts, const Step& step, const Rule& rule);
+// Whether an effect could change the truth of a rule, in some world.
+bool bears_on(const Effect& effect, const Rule& rule);
 // False if the change is impossible. One that rests on an argument left out changes nothing.
 bool apply(Facts& facts, const Step& step, const Effect& effect);
 

@@ -7,11 +7,15 @@
 namespace edge {
 namespace {
 
+bool broken(const Facts& facts, const Step& step, const Rule& rule, bool named) {
+  const bool applies =
+      rule.skills.empty() || (named && std::count(rule.skills.begin(), rule.skills.end(), step.skill));
+  return applies && !holds(facts, step, rule);
+}
+
 Verdict first_broken(const Facts& facts, const Step& step, const std::vector<Rule>& rules, bool named) {
   for (const Rule& rule : rules) {
-    const bool applies =
-        rule.skills.empty() || (named && std::count(rule.skills.begin(), rule.skills.end(), step.skill));
-    if (applies && !holds(facts, step, rule)) return Refusal{Fault::rule, rule.id};
+    if (broken(facts, step, rule, named)) return Refusal{Fault::rule, rule.id};
   }
   return {};
 }
@@ -55,8 +59,13 @@ Verdict Validator::check(Facts& facts, const Step& step, const std::vector<Step>
 
 Verdict Validator::recheck(const Facts& facts, const Step& step, std::size_t reached) const {
   const Skill& skill = skills_.at(step.skill);
-  // A step's own effects may undo its preconditions, so those count only until the first.
-  Verdict verdict = reached == 0 ? first_broken(facts, step, skill.preconditions, true) : Verdict{};
+  const auto first = skill.effects.begin(), last = first + std::min(reached, skill.effects.size());
+  for (const Rule& rule : skill.preconditions) {
+    // A step's own effects may undo a precondition, so it counts only until one that could.
+    const bool spent = std::any_of(first, last, [&](const Effect& effect) { return bears_on(effect, rule); });
+    if (!spent && broken(facts, step, rule, true)) return Refusal{Fault::rule, rule.id};
+  }
+  Verdict verdict;
   for (std::size_t index = 0; index < skill.parameters.size() && !verdict; ++index) {
     if (skill.parameters[index].thing && !std::isnan(step.values.at(index))) {
       verdict = check_access(facts, step, static_cast<int>(step.values[index]));

@@ -17,12 +17,10 @@ _REST_S = 2.0
 def stop() -> None:
     """Latch every running guard: robots stop, and refuse orders until a reset."""
     from edge.wire.local import Stop
+    from edge.wire.stops import require_rest
 
     for standing in _ask_guards(Stop("edge stop", latch=True), _REST_S):
-        if standing.unconfirmed:
-            raise EdgeError(
-                f"Latched, but not confirmed at rest: {', '.join(standing.unconfirmed)}. Cut their power."
-            )
+        require_rest(standing)
     print("Latched, and the robots are at rest. `edge reset` releases them.")
 
 
@@ -68,6 +66,6 @@ def _ask_guards(request: "Stop | Reset", rest_s: float) -> "list[Standing]":
         answers = list(pool.map(lambda folder: ask_guard(folder, request, rest_s), folders))
     if None in answers:
         raise EdgeError(
-            "A guard did not answer. Its robots stop by themselves without its heartbeat; check them."
+            "A guard did not answer, and may not have obeyed. Its robots stop by themselves; check them."
         )
     return list(filter(None, answers))

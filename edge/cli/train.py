@@ -22,7 +22,7 @@ def interpreter(
     out: Annotated[
         Path, typer.Argument(help="A folder for the adapter, its checkpoint and the merged GGUF.")
     ],
-    steps: Annotated[int, typer.Option(min=1, help="Lessons to learn from.")] = 1000,
+    steps: Annotated[int, typer.Option(min=1, help="Lessons to learn from.")] = 1500,
     exclude: Annotated[
         list[Path] | None, typer.Option(help="A case file whose sentences must not be trained on.")
     ] = None,

@@ -1,5 +1,6 @@
-"""Sound as it arrives. Each source yields s16le, or None while nothing comes."""
+"""Sound as it arrives. Each source yields s16le, and None whenever it has caught up with the present."""
 
+import contextlib
 import os
 import queue
 import select
@@ -20,15 +21,18 @@ def from_file(samples: Samples) -> Source:
     """At the pace of speech, as a microphone would give it."""
     start_s = time.monotonic()
     for count, first in enumerate(range(0, len(samples), FRAME), 1):
-        time.sleep(max(start_s + count * FRAME_S - time.monotonic(), 0))
+        if start_s + count * FRAME_S > time.monotonic():
+            yield None
+            time.sleep(max(start_s + count * FRAME_S - time.monotonic(), 0))
         yield to_pcm(samples[first : first + FRAME])
 
 
 def from_pipe(fd: int) -> Source:
     """As fast as it comes: pacing a backlog would delay every stop after it."""
     while True:
-        if not select.select([fd], [], [], _STALL_S)[0]:
+        if not select.select([fd], [], [], 0)[0]:
             yield None
+            select.select([fd], [], [], _STALL_S)
         elif chunk := os.read(fd, 2 * FRAME):
             yield chunk
         else:
@@ -61,10 +65,10 @@ def from_microphone() -> Source:
     def read() -> Source:
         with stream:
             while True:
-                try:
-                    yield to_pcm(resampler.resample_chunk(from_pcm(chunks.get(timeout=_STALL_S))))
-                except queue.Empty:
+                if chunks.empty():
                     yield None
+                with contextlib.suppress(queue.Empty):
+                    yield to_pcm(resampler.resample_chunk(from_pcm(chunks.get(timeout=_STALL_S))))
 
     return read()
 

@@ -24,7 +24,7 @@ def number(text: str, unit: str) -> int | float | None:
         if said not in UNITS or wanted not in UNITS or UNITS[said][0] != UNITS[wanted][0]:
             return None
         value = round(value * UNITS[said][1] / UNITS[wanted][1], 9)
-    return int(value) if value == math.floor(value) else value
+    return int(value) if value == math.floor(value) and abs(value) < 2**53 else value
 
 
 def _bare(text: str) -> str:

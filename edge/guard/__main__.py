@@ -29,7 +29,7 @@ class _Process:
         self._runtime: Port[local.FromRuntime] = Port(zmq.DEALER, path("orders"), local.FromRuntime)
         self._events: Port[None] = Port(zmq.PUSH, path("events"))
         outputs = Outputs(self._robots.send, self._runtime.send, self._events.send)
-        self.guard = Guard(settings.world, outputs, time.monotonic)
+        self.guard = Guard(settings.world, outputs, time.monotonic, settings.simulated)
         for port in (self._stops, self._robots):
             port.max_bytes, port.dropped = link.MAX_BYTES, self.guard.dropped
         if settings.network:

@@ -32,9 +32,11 @@ class Outputs:
 class Guard:
     """Holds the stop, owns the facts, and checks each step before and while it runs."""
 
-    def __init__(self, world: World, out: Outputs, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, world: World, out: Outputs, clock: Callable[[], float], simulated: bool = False
+    ) -> None:
         self._core, self._latch = Core(world), Latch(len(world.robots))
-        self._out, self._clock = out, clock
+        self._out, self._clock, self._simulated = out, clock, simulated
         self._robots = {name: Unit(name, index) for index, name in enumerate(world.robots)}
         self._peers: dict[bytes, Unit] = {}
         self._sources: dict[str, Watchdog] = {}
@@ -132,7 +134,7 @@ class Guard:
             if robot.active:
                 self._halt(robot, "flooding", phrase("flooding"))
         else:
-            self._observe(message)
+            self._observe(robot, message)
 
     def tick(self) -> None:
         """Acts on silence."""
@@ -145,9 +147,9 @@ class Guard:
         for robot in self._robots.values():
             alarm = robot.watchdog.poll(now_s, robot.running is not None)
             if alarm == Alarm.latch:
-                self.stop("link lost", latch=True)
+                self.stop(link.LOST, latch=True)
             elif alarm == Alarm.halt:
-                self._halt(robot, "link lost", phrase("unreachable"))
+                self._halt(robot, link.LOST, phrase("unreachable"))
                 self._out.emit(events.Connected(robot.name, robot=True, connected=False))
             if (running := robot.active) and not running.accepted and now_s - running.sent_s > _ACCEPT_S:
                 self._halt(robot, "unanswered", phrase("unanswered"))
@@ -164,12 +166,15 @@ class Guard:
         if (known and status.token <= robot.token) or (not known and robot.watchdog.alive):
             self.dropped["stale"] += 1
             return  # A replay, or a second controller for a robot that has one.
-        if not robot.watchdog.alive:
-            self._out.emit(events.Connected(robot.name, robot=True))
+        if status.fault != link.LOST:  # A link that works one way only is lost.
+            if not robot.watchdog.alive:
+                self._out.emit(events.Connected(robot.name, robot=True))
+            robot.watchdog.feed(self._clock())
         self._peers.pop(robot.peer, None)
         self._peers[peer] = robot
         robot.peer, robot.session, robot.token = peer, status.session, status.token
-        robot.watchdog.feed(self._clock())
+        if known and status.ended and robot.active and status.ended.sequence == robot.active.sequence:
+            self._progress(robot, status.ended)
         if not known:
             self._latch.overtake(robot.index, status.epoch)
             robot.rested = False
@@ -180,13 +185,18 @@ class Guard:
         self._pulse(robot)
         self._dispatch(robot)
 
-    def _observe(self, seen: link.Observation) -> None:
+    def _observe(self, robot: Unit, seen: link.Observation) -> None:
+        if self._robots.get(seen.entity, robot) is not robot:
+            self.dropped["unknown sender"] += 1
+            return
         if not self._core.report(seen.entity, seen.at, seen.states, seen.numbers):
             self.dropped["impossible"] += 1
             return
+        if robot.running:
+            robot.running.sensed |= {(seen.entity, name): value for name, value in seen.numbers.items()}
         if seen.position_m:
-            robot = self._robots.get(seen.entity)
-            if robot and robot.active and (reason := self._core.check_move(robot.name, seen.position_m)):
+            moved = robot.active and seen.entity == robot.name
+            if moved and (reason := self._core.check_move(robot.name, seen.position_m)):
                 self._halt(robot, "unsafe", reason)
             self._core.locate(seen.entity, seen.position_m)
         self._publish()
@@ -195,7 +205,10 @@ class Guard:
         while robot.stops and robot.stops[0][0] <= epoch:
             self._out.emit(events.Stopped(robot.name, robot.stops.pop(0)[1], self._latch.latched))
         if not robot.rested and epoch == self._latch.epoch(robot.index):
-            robot.rested, robot.running = True, None
+            cut, robot.rested, robot.running = robot.running, True, None
+            if cut and cut.accepted and not self._simulated:  # A simulated effect is whole, or absent.
+                self._core.forget(cut.order.step, cut.reached, cut.sensed)
+                self._publish()
 
     def _progress(self, robot: Unit, progress: link.Progress) -> None:
         """What a robot did before it learned of a stop is still a fact."""
@@ -210,7 +223,7 @@ class Guard:
             self._core.begin(step)
         elif progress.stage in ("reached", "done"):
             reached = progress.effects if progress.stage == "reached" else _ALL_EFFECTS
-            self._core.advance(step, running.reached, reached)
+            self._core.advance(step, running.reached, reached, running.sensed)
             running.reached = max(running.reached, reached)
         if progress.stage in ("done", "failed"):
             self._out.emit(events.Finished(step.robot, step.skill, progress.stage == "done"))

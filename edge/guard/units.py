@@ -19,6 +19,8 @@ class Running:
     accepted: bool = False
     reached: int = 0
     void: bool = False
+    sensed: dict[tuple[str, str], float] = field(default_factory=dict)
+    """The numbers that its controller has reported meanwhile, by entity and name."""
 
 
 @dataclass

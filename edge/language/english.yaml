@@ -48,6 +48,7 @@ phrases:
   wrong_kind: I can't {skill} {thing}
   claimed: another robot is already handling {thing}
   keep_out: I must keep out of the {zone}
+  forgotten: I was interrupted, and my controller has yet to report the {number} of {thing}
   impossible: that isn't possible
   latched: I'm locked until someone resets me
   unreachable: my controller isn't connected

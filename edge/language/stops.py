@@ -14,7 +14,12 @@ def stop_in(text: str, world: World) -> Literal["halt", "latch"] | None:
     said = words(text)
     if any(f" {phrase} " in f" {' '.join(said)} " for phrase in WORDS["latching_stop"]):
         return "latch"
-    names = words(" ".join(name for robot in world.robots for name in world.names(robot)))
+    calls = (
+        each
+        for name, robot in world.robots.items()
+        for each in (*world.names(name), *robot.looks, *robot.kinds)
+    )
+    names = words(" ".join((*world.wake_words, *calls)))
     before = WORDS["fillers"] | WORDS["everyone"] | WORDS["address"] | {*names}
     if said[-1:] and said[-1] in WORDS["opening_stop"]:
         before |= WORDS["no"]  # "No, wait" halts. "No, wait, the door" is a correction.

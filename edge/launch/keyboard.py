@@ -16,12 +16,14 @@ from edge.world.schema import World
 
 _KEPT_CHARACTERS = 4_000
 """Enough of a line for the runtime to see that it is too long."""
+_SCRIPTED_S = 0.02
+"""Lines closer together than this were written as one script."""
 
 
 class Keyboard:
     """From a terminal each line counts at once. From a pipe each waits for the one before to be dealt with.
 
-    The exception is a stop that arrives while robots move, which never waits.
+    The exception is a stop that arrives while an order is under way, which never waits.
     """
 
     def __init__(
@@ -31,7 +33,8 @@ class Keyboard:
         self._world, self._folder, self._mailbox, self._send = world, folder, mailbox, send
         self._input = io.TextIOWrapper(io.FileIO(0, closefd=False), "utf-8-sig", "replace")
         self._interactive = self._input.isatty()
-        self._lines: deque[str] = deque()
+        self._lines: deque[tuple[str, float]] = deque()
+        self._overtaken_s = 0.0
         self._sent = self._settled = 0
         self._ended = False
 
@@ -50,31 +53,35 @@ class Keyboard:
         self._feed()
 
     def _read(self) -> None:
+        before_s = time.monotonic()
         for line in filter(None, map(str.strip, self._input)):
-            stopped_s = self._stop(line) if self._interactive or self.moving else None
-            self._mailbox.post(partial(self._take, line, stopped_s))
+            read_s = time.monotonic()
+            live = self.moving or (self._sent > self._settled and read_s - before_s > _SCRIPTED_S)
+            if stopped := (self._interactive or live) and bool(stop_in(line, self._world)):
+                self._overtaken_s = read_s
+                self._stop(line)
+            self._mailbox.post(partial(self._take, line, read_s, stopped))
+            before_s = read_s
         self._mailbox.post(partial(setattr, self, "_ended", True))
 
-    def _take(self, line: str, stopped_s: float | None) -> None:
-        if stopped_s is None:
-            self._lines.append(line)
-            self._feed()
+    def _take(self, line: str, read_s: float, stopped: bool) -> None:
+        if stopped or self._interactive:
+            self._pass_on(line, read_s)
         else:
-            self._lines.clear()  # They were typed before the stop, so it voids them.
-            self._pass_on(line, stopped_s)
+            self._lines.append((line, read_s))
+            self._feed()
 
     def _feed(self) -> None:
-        while self._lines and (self._interactive or self._sent == self._settled):
-            line = self._lines.popleft()
-            self._pass_on(line, self._stop(line) or time.monotonic())
+        while self._lines and self._sent == self._settled:
+            (line, read_s), begun_s = self._lines.popleft(), time.monotonic()
+            if read_s >= self._overtaken_s:  # Else a later stop has voided it.
+                self._stop(line)
+                self._pass_on(line, begun_s)
 
-    def _stop(self, line: str) -> float | None:
-        """Stops the robots if the line asks for it, and then returns when that began."""
-        if not (stop := stop_in(line, self._world)):
-            return None
-        begun_s = time.monotonic()
-        ask_guard(self._folder, local.Stop("typed", latch=stop == "latch"))
-        return begun_s
+    def _stop(self, line: str) -> None:
+        """Stops the robots if the line asks for it."""
+        if stop := stop_in(line, self._world):
+            ask_guard(self._folder, local.Stop("typed", latch=stop == "latch"))
 
     def _pass_on(self, line: str, begun_s: float) -> None:
         self._sent += 1

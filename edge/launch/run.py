@@ -16,7 +16,7 @@ from edge.wire.child import Settings
 from edge.wire.link import HEARTBEAT_S
 from edge.wire.mailbox import Mailbox
 from edge.wire.sockets import Port, wait_for
-from edge.wire.stops import Heart, ask_guard
+from edge.wire.stops import Heart, ask_guard, require_rest
 from edge.world.facts import Facts
 
 Show = Callable[[events.AnyEvent], None]
@@ -116,8 +116,8 @@ class _Run:
 
     def _shut_down(self, last: local.Stop) -> None:
         """The stop goes out first. Showing its confirmations may fail, if the reader has gone."""
-        if self._children["guard"].process.poll() is None:
-            ask_guard(self._folder, last, _REST_S)
+        alive = self._children["guard"].process.poll() is None
+        standing = ask_guard(self._folder, last, _REST_S) if alive else None
         if not self._ready:
             return
         deadline_s = time.monotonic() + _REST_S
@@ -127,3 +127,5 @@ class _Run:
                     self._take(event)
         at = {name: fact.at for name, fact in self._facts.items() if fact.at}
         self._show(events.State(at, {name: fact.states for name, fact in self._facts.items()}))
+        if standing and last.cause == local.SHUTDOWN:
+            require_rest(standing)

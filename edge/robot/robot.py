@@ -27,6 +27,8 @@ Handler = TypeVar("Handler", bound=Callable[..., object])
 
 _log = logging.getLogger(__name__)
 _PATIENCE_S = 10
+_BACKLOG = 2000
+"""Reports that may wait to be sent."""
 _REASON_CHARACTERS = 200
 
 
@@ -39,7 +41,7 @@ class Robot:
         """On another host, give the `guard` as `HOST` or `HOST:PORT`, and the `key` from `edge keys`."""
         self.name = name
         self.dropped: Counter[str] = Counter()
-        """Messages that were malformed or stale, and not acted on."""
+        """Messages that were malformed or stale, and reports made faster than they can be sent."""
         self._folder, self._network = folder, _network(name, guard, key)
         self._skills: dict[str, Callable[..., object]] = {}
         self._brake: Callable[[], object] | None = None
@@ -51,6 +53,8 @@ class Robot:
         self._answered_s = float("-inf")
         self._fault = ""
         self._task: Task | None = None
+        self._ended: link.Progress | None = None
+        self._still_driving = 0
 
     def skill(self, function: Handler, name: str | None = None) -> Handler:
         """Registers `function(task, **args)` for the skill of its name. Raising reports a failure."""
@@ -79,7 +83,10 @@ class Robot:
         """Tells the guard what was sensed of a thing, or by default of this robot. From any thread."""
         values = {name: float(value) for name, value in (numbers or {}).items()}
         position_m = position_m and (float(position_m[0]), float(position_m[1]))
-        self._tell(link.Observation(entity or self.name, at, dict(states or {}), values, position_m))
+        if len(self._mailbox) < _BACKLOG:
+            self._tell(link.Observation(entity or self.name, at, dict(states or {}), values, position_m))
+        else:
+            self.dropped["too many"] += 1
 
     def run(self) -> None:
         """Serves until `close`, Ctrl-C or SIGTERM, and leaves the robot at rest."""
@@ -124,7 +131,7 @@ class Robot:
                 continue
             wait_for([self._port], max(due_s, 0.001), (self._mailbox.fd,))
             if self._epoch and not self._fault and not self._linked():
-                self._fault = "link lost"
+                self._fault = link.LOST
                 self._stop()
             messages = [message for _, message in self._port.receive() if message.session == self._session]
             for message in messages:  # A stop overtakes any command that came just before it.
@@ -140,21 +147,30 @@ class Robot:
 
     def _beat(self) -> None:
         self._token = max(round(time.monotonic() * 1e6), self._token + 1)
-        rested = not self._brakes_due
+        rested = not (self._brakes_due or self._still_driving)
         self._port.send(
-            link.Status(link.VERSION, self.name, self._session, self._token, self._epoch, rested, self._fault)
+            link.Status(
+                link.VERSION,
+                self.name,
+                self._session,
+                self._token,
+                self._epoch,
+                rested,
+                self._fault,
+                self._ended,
+            )
         )
 
     def _pulse(self, pulse: link.Pulse) -> None:
         if pulse.token <= self._token:
             self._answered_s = max(self._answered_s, pulse.token / 1e6)
         if pulse.epoch > self._epoch:
-            self._epoch, self._sequence, self._fault = pulse.epoch, 0, ""
+            self._epoch, self._sequence, self._fault, self._ended = pulse.epoch, 0, "", None
             self._stop()
 
     def _command(self, command: link.Command) -> None:
         fresh = command.token <= self._token and time.monotonic() - command.token / 1e6 < link.TIMEOUT_S
-        free = not (self._fault or self._task or self._brakes_due)
+        free = not (self._fault or self._task or self._brakes_due or self._still_driving)
         if not (fresh and free and command.epoch == self._epoch and command.sequence > self._sequence):
             self.dropped["stale"] += 1
             return
@@ -181,25 +197,28 @@ class Robot:
 
         def finish() -> None:
             if self._task is task:
-                self._task = None
+                self._fence()
+                self._ended = progress
                 if progress.stage == "failed":
                     self._stop()
                 self._port.send(progress)
 
         self._mailbox.post(finish)
 
+    def _fence(self) -> None:
+        if self._task:
+            self._still_driving += self._task.fence()
+            self._task = None
+
     def _stop(self) -> None:
         """Fences off the running skill and brakes, on a thread that nothing else can hold up."""
-        if self._task:
-            self._task.stopped.set()
-            self._task = None
+        self._fence()
         self._brakes_due += 1
         self._braking.submit(self._come_to_rest)
 
     def _overran(self) -> None:
         def halt() -> None:
-            if self._task:  # The brake is about to cut across a newer step.
-                self._fault = "an earlier skill was still driving"
+            self._still_driving -= 1
             self._stop()
 
         self._mailbox.post(halt)

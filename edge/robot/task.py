@@ -23,12 +23,12 @@ class Task:
     ) -> None:
         self.positions_m = command.positions_m
         """Where the robot and each thing in the step were when it was sent, by id, if known."""
-        self.stopped = threading.Event()
+        self._stopped, self._lock, self._inside = threading.Event(), threading.Lock(), 0
         self._sequence, self._linked, self._tell, self._overran = command.sequence, linked, tell, overran
 
     def sleep(self, seconds: float) -> None:
         """Waits, and raises `Stopped` as soon as the robot is stopped."""
-        if self.stopped.wait(seconds) or not self._linked():
+        if self._stopped.wait(seconds) or not self._linked():
             raise Stopped
 
     @contextmanager
@@ -36,14 +36,24 @@ class Task:
         """Wrap every write to the motors in this.
 
         It raises `Stopped` rather than let a stopped skill in. If the stop comes while the skill is
-        inside, the stop handler runs again afterwards, so that it has the last word.
+        inside, the robot is not at rest until the skill has left and the stop handler has run again.
         """
-        self.sleep(0)
+        with self._lock:
+            self.sleep(0)
+            self._inside += 1
         try:
             yield
         finally:
-            if self.stopped.is_set():
-                self._overran()
+            with self._lock:
+                self._inside -= 1
+                if self._stopped.is_set() and not self._inside:
+                    self._overran()
+
+    def fence(self) -> bool:
+        """Ends the task, for the SDK. True if it is still inside `driving`."""
+        with self._lock:
+            self._stopped.set()
+            return bool(self._inside)
 
     def reached(self, effects: int) -> None:
         """Reports that the skill's first `effects` effects have come about. Returning reports all."""

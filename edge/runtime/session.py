@@ -72,7 +72,9 @@ class Session:
 
     def glimpsed(self, turn: Turn, text: str) -> None:
         """The transcript is a second way to hear a stop, and does not wait for the turn's end."""
-        stop = None if turn.typed else stop_in(text, self._world)
+        stop = stop_in(text, self._world)
+        if turn.typed and turn.begun_s <= self._halted_s:
+            stop = None  # The keyboard's own has arrived.
         if stop == "latch":
             self._latch(turn)
         elif stop:
@@ -178,6 +180,9 @@ class Session:
         if any(not isinstance(value, str) for step in begun for value in step.args.values()):
             decision = self._conversation.read_back(decision)  # Part of the amount may be done already.
         self._context = decision.context
+        replaced = {step.robot for stage in decision.plan for step in stage} & self._executor.running.keys()
+        if replaced:  # At once, since a robot's new step may have to wait for another's.
+            self._send(local.Cancel(sorted(replaced), "replaced"))
         self._executor.start(decision.plan, turn.begun_s)
         self._dispatch()
         return decision

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from string import Template
 
@@ -16,12 +17,12 @@ from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
 from edge.audio import RATE_HZ, Samples, read_audio, resample, silence
-from edge.ear.detector import FORMAT, HEAD, SPAN, WINDOW, Encoder
+from edge.ear.detector import FORMAT, HEAD, SPAN, WINDOW, Whisper
 from edge.errors import EdgeError
 from edge.models.store import locate
 from edge.speak.voice import Voice
 
-_ROUNDS = 7
+_ROUNDS = 8
 _EPOCHS = 8
 _WIDTH = 64
 _MARGIN = 2.0
@@ -48,7 +49,7 @@ def train(speech_commands: Path, voices: Sequence[Path], out: Path) -> None:
         raise EdgeError(
             "Training the stop detector needs espeak-ng. Install it with `apt install espeak-ng`."
         )
-    encoder = Encoder(locate("ear"))
+    encoder = Whisper(locate("ear"))
     features, labels = [], []
     for seed in range(_ROUNDS):
         for window, label in _examples(speech_commands, voices or [locate("voice")], random.Random(seed)):
@@ -97,6 +98,10 @@ def _examples(folder: Path, voices: Sequence[Path], rng: random.Random) -> Itera
     piper = _synthetic([Voice(path) for path in voices], 30, rng)
     espeak = _synthetic([], 40, rng)
     noises = read_noises(folder / "noise", left_out=False)
+    replies = [
+        np.concatenate(list(voice.say(_pick(rng, "$verbs", "the", "$things", "and", "$remarks"))))
+        for voice in [Voice(locate("voice"))] * 12
+    ]
     chatter = piper.talk * 4 + espeak.talk + rng.sample(human.talk, min(len(human.talk), 100))
     unfinished = [stop[: loud_part(stop, 6)[1]] for stop in human.stops]
     # The sounds, how many windows, where a window ends in seconds after the sound does, and the label.
@@ -122,7 +127,7 @@ def _examples(folder: Path, voices: Sequence[Path], rng: random.Random) -> Itera
             first, last = loud_part(sound)
             end = last + round(rng.uniform(*ends_s) * RATE_HZ) if ends_s else rng.randint(first, last)
             window = _among(sound, end, chatter, rng)
-            yield _in_a_room(window, rng.choice(noises), rng.choice(chatter), rng), label
+            yield _in_a_room(window, rng.choice(noises), rng.choice(chatter), rng.choice(replies), rng), label
 
 
 def _recorded(folder: Path, rng: random.Random) -> Speech:
@@ -137,11 +142,14 @@ def _recorded(folder: Path, rng: random.Random) -> Speech:
     return Speech(stops, [], near, list(others.values()))
 
 
+def _pick(rng: random.Random, *choices: str) -> str:
+    return " ".join(rng.choice(Template(each).substitute(_WORDS).split("|")).strip() for each in choices)
+
+
 def _synthetic(voices: Sequence[Voice], count: int, rng: random.Random) -> Speech:
     """Spoken by the voices, or by espeak-ng if there are none."""
 
-    def pick(*choices: str) -> str:
-        return " ".join(rng.choice(Template(each).substitute(_WORDS).split("|")).strip() for each in choices)
+    pick = partial(_pick, rng)
 
     def say(text: str) -> Samples:
         pace = rng.uniform(0.9, 1.35)
@@ -184,8 +192,8 @@ def _among(sound: Samples, end: int, chatter: list[Samples], rng: random.Random)
     return whole[end - WINDOW : end]
 
 
-def _in_a_room(window: Samples, noise: Samples, talk: Samples, rng: random.Random) -> Samples:
-    """With echoes, another microphone's colour, noise and a second speaker, each by chance."""
+def _in_a_room(window: Samples, noise: Samples, talk: Samples, reply: Samples, rng: random.Random) -> Samples:
+    """With echoes, a microphone's colour, noise, a second speaker and a robot's voice, each by chance."""
     white = np.random.default_rng(rng.getrandbits(32)).standard_normal((2, WINDOW))
     hz = np.fft.rfftfreq(2 * WINDOW, 1 / RATE_HZ)
     spectrum = np.fft.rfft(window, 2 * WINDOW) * (1 + hz / 1000) ** rng.uniform(-0.7, 0.5)
@@ -195,7 +203,8 @@ def _in_a_room(window: Samples, noise: Samples, talk: Samples, rng: random.Rando
     sound = np.fft.irfft(spectrum)[:WINDOW]
     hum = np.fft.irfft(np.fft.rfft(white[1]) * (1 + hz[::2] / 100) ** rng.uniform(-1.2, 0))
     level = float(sound.std()) or 0.01
-    for source, chance, below_db in ((noise, 0.45, (2, 22)), (hum, 0.5, (8, 45)), (talk, 0.15, (10, 22))):
+    others = ((noise, 0.4, (2, 22)), (hum, 0.5, (8, 45)), (talk, 0.1, (10, 22)), (reply, 0.3, (0, 14)))
+    for source, chance, below_db in others:
         if rng.random() < chance:
             part: Samples = np.resize(source[rng.randint(0, max(len(source) - WINDOW, 0)) :], WINDOW)
             sound += part * level / (part.std() + 1e-6) * 10 ** (-rng.uniform(*below_db) / 20)

@@ -12,6 +12,8 @@ MAX_BYTES = 16_384
 HEARTBEAT_S = 0.05
 TIMEOUT_S = 0.4
 """A controller stops its robot when the newest token that the guard has answered is this old."""
+LOST = "link lost"
+"""The fault that it then reports."""
 
 Count = Annotated[int, Meta(ge=0, lt=2**62)]
 Text = Annotated[str, Meta(max_length=500)]
@@ -19,6 +21,15 @@ Text = Annotated[str, Meta(max_length=500)]
 
 class Message(Struct, frozen=True, tag=str.lower):
     """A MessagePack map whose `type` is its class's name in lower case."""
+
+
+class Progress(Message, frozen=True):
+    """News of a command."""
+
+    sequence: Count
+    stage: Literal["accepted", "reached", "done", "failed"]
+    effects: Count = 0
+    reason: Text = ""
 
 
 class Status(Message, frozen=True):
@@ -35,15 +46,8 @@ class Status(Message, frozen=True):
     """The robot has come to rest since this epoch began."""
     fault: Text = ""
     """Why the controller stopped by itself. It runs nothing until the epoch is raised."""
-
-
-class Progress(Message, frozen=True):
-    """News of a command."""
-
-    sequence: Count
-    stage: Literal["accepted", "reached", "done", "failed"]
-    effects: Count = 0
-    reason: Text = ""
+    ended: Progress | None = None
+    """How its last command of this epoch ended, repeated in case the news was lost."""
 
 
 class Observation(Message, frozen=True):

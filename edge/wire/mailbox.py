@@ -8,6 +8,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_BATCH = 64
+"""Calls made before the owner's sockets get their turn."""
+
 
 class Mailbox:
     """A queue of calls, with a file descriptor that is readable while any wait."""
@@ -15,6 +18,9 @@ class Mailbox:
     def __init__(self) -> None:
         self.fd = os.eventfd(0, os.EFD_NONBLOCK)
         self._calls: deque[Callable[[], object]] = deque()
+
+    def __len__(self) -> int:
+        return len(self._calls)
 
     def post(self, call: Callable[[], object]) -> None:
         """From any thread."""
@@ -26,10 +32,12 @@ class Mailbox:
         pool.submit(work).add_done_callback(lambda future: self.post(lambda: then(future.result())))
 
     def run(self) -> None:
-        """Makes the waiting calls, on the owner's thread."""
+        """Makes some waiting calls, on the owner's thread."""
         try:
             os.eventfd_read(self.fd)
         except BlockingIOError:
             return
-        while self._calls:
+        for _ in range(min(len(self._calls), _BATCH)):
             self._calls.popleft()()
+        if self._calls:
+            os.eventfd_write(self.fd, 1)

@@ -9,6 +9,7 @@ from typing import Literal
 
 import zmq
 
+from edge.errors import EdgeError
 from edge.wire import local
 from edge.wire.link import HEARTBEAT_S
 from edge.wire.sockets import Port, run_root
@@ -55,3 +56,11 @@ def ask_guard(
             time.sleep(_POLL_S)
             port.send(local.Query())
     return None
+
+
+def require_rest(standing: local.Standing) -> None:
+    """Raises if a robot has not confirmed its stop."""
+    if standing.unconfirmed:
+        raise EdgeError(
+            f"Not confirmed at rest: {', '.join(standing.unconfirmed)}. Check them, or cut their power."
+        )

@@ -1,6 +1,7 @@
 """A world compiled for the native core, spoken to in the world's own names."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 
@@ -26,6 +27,9 @@ from edge.world.schema import (
     things_in,
 )
 
+Sensed = Mapping[tuple[str, str], float]
+"""Numbers that a controller reported during a step, by entity and name."""
+
 _INVALID = -1.0
 """Stands for a value of the wrong type: no entity, choice or text has this index."""
 _UNKNOWN = (math.nan, math.nan)
@@ -45,6 +49,7 @@ class Core:
         }
         self._reasons: list[str] = []
         self._positions: dict[str, Position | None] = {}
+        self._forgotten: set[tuple[str, str]] = set()
         self._located: set[str] = set()
         self._max_symbols = math.inf
         self._facts = _native.Facts(len(world.robots), len(self._ids))
@@ -83,14 +88,26 @@ class Core:
         refusal = from_m and self._validator.check_move(self._names.entities[robot], from_m, to_m)
         return self._reasons[refusal.detail] if refusal else None
 
-    def advance(self, step: Step, first: int, last: int) -> None:
-        """Brings about the step's effects in `range(first, last)`."""
+    def advance(self, step: Step, first: int, last: int, sensed: Sensed) -> None:
+        """Brings about the step's effects in `range(first, last)`. What was `sensed` already holds them."""
         self._validator.advance(self._facts, self._step(step), first, last)
+        for (entity, name), value in sensed.items():
+            self.report(entity, None, {}, {name: value})
         if step.robot not in self._located:  # A robot that never says where it is, is where it has arrived.
             for goal in filter(None, map(destination, self._world.skills[step.skill].effects[first:last])):
                 there = str(step.args.get(goal, goal))
                 if there in self.facts and (position_m := self.facts.position_m(there)):
                     self._positions[step.robot] = position_m
+
+    def forget(self, step: Step, reached: int, sensed: Sensed) -> None:
+        """A step was cut short. A number that it was changing is unknown, unless it was `sensed`."""
+        for effect in self._world.skills[step.skill].effects[reached : reached + 1]:
+            if changed := re.match(r"\s*(\w+)\.(\w+)", effect):
+                entity = str({ROBOT: step.robot, **step.args}.get(changed[1], changed[1]))
+                if (entity, changed[2]) not in sensed and self.report(
+                    entity, None, {}, {changed[2]: math.nan}
+                ):
+                    self._forgotten.add((entity, changed[2]))
 
     def report(
         self, entity: str, at: str | None, states: Mapping[str, bool], numbers: Mapping[str, float]
@@ -106,6 +123,7 @@ class Core:
             self._facts.set_state(index, self._names.states[state], holds)
         for name, value in numbers.items():
             self._facts.set_number(index, self._names.numbers[name], value)
+            self._forgotten.discard((entity, name))
         return True
 
     def locate(self, entity: str, position_m: Position) -> None:
@@ -142,7 +160,8 @@ class Core:
                 set_down = old.at in self._world.robots and at not in self._world.robots
                 position_m = self.facts.position_m(name) if set_down else None
             shown = tuple(sorted(states[each] for each in now.states if not states[each].startswith(":")))
-            changed[name] = Fact(at, shown, position_m, {numbers[k]: v for k, v in now.numbers.items()})
+            known = {numbers[key]: value for key, value in now.numbers.items() if not math.isnan(value)}
+            changed[name] = Fact(at, shown, position_m, known)
         changed = {name: fact for name, fact in changed.items() if fact != self.facts[name]}
         self.facts.update(changed)
         return changed
@@ -222,6 +241,9 @@ class Core:
         if refusal is None:
             return None
         world = self._world
+        for entity, name in self._forgotten if refusal.fault in (Fault.rule, Fault.impossible) else ():
+            if entity in (step.robot, *step.args.values()):
+                return phrase("forgotten", number=spoken(name), thing=the(world, entity))
         if refusal.fault == Fault.rule:
             return fill(self._reasons[refusal.detail], world, step)
         if refusal.fault == Fault.claimed:

@@ -67,6 +67,58 @@ def test_a_link_lost_at_rest_never_latches(rig):
     assert not rig.guard.standing.latched
 
 
+def test_a_link_that_works_one_way_only_latches_too(rig):
+    rig.order()
+    epoch = rig.epochs["neptune"]
+    rig.wait(6, but="neptune", each=lambda: rig.status("neptune", epoch=epoch, fault=link.LOST))
+    assert rig.guard.standing.latched
+
+
+def test_lost_news_of_a_steps_end_is_made_good_by_the_next_heartbeat(rig):
+    rig.order()
+    for _ in range(2):
+        rig.status("neptune", ended=link.Progress(rig.commands[0].sequence, "done"))
+    assert [each.stage for each in rig.outcomes] == ["accepted", "done"]
+
+
+def test_payload_is_checked_all_the_way(rig):
+    rig.order(skill="bring", item="candle", to="user")
+    rig.guard.hear(b"neptune", link.Progress(rig.commands[0].sequence, "reached", 2))
+    rig.guard.hear(b"neptune", link.Observation("candle", numbers={"mass_kg": 50}))
+    assert rig.outcomes[-1].reason == "the candle is too heavy for me"
+
+
+def test_a_controller_cannot_speak_for_another_robot(rig):
+    rig.guard.hear(b"pluto", link.Observation("neptune", numbers={"payload_kg": 500}))
+    assert rig.order(skill="pick_up", item="dumbbell").stage == "refused"
+
+
+LIFT = """\
+format: 1
+skills:
+  rise: {about: Go up or down, args: {by: {type: number}}, effects: [robot.height_m += by]}
+always: [{that: robot.height_m <= 30, otherwise: too high}]
+robots: {lift: {skills: [rise], numbers: {height_m: 28}}}
+"""
+
+
+def test_a_change_that_was_reported_is_not_counted_again(rig_of, world_of):
+    rig = rig_of(world_of(LIFT))
+    rig.order("lift", "rise", by=-10)
+    rig.guard.hear(b"lift", link.Observation("lift", numbers={"height_m": 18}))
+    rig.guard.hear(b"lift", link.Progress(rig.commands[0].sequence, "done"))
+    assert rig.order("lift", "rise", by=20).reason == "too high"
+
+
+def test_a_change_cut_short_leaves_its_number_unknown_until_it_is_reported(rig_of, world_of):
+    rig = rig_of(world_of(LIFT))
+    rig.order("lift", "rise", by=2)
+    rig.guard.stop("typed", latch=False)
+    assert "yet to report the height" in rig.order("lift", "rise", by=2).reason
+    rig.guard.hear(b"lift", link.Observation("lift", numbers={"height_m": 29}))
+    assert rig.order("lift", "rise", by=1).stage == "accepted"
+
+
 def test_a_guard_that_was_frozen_in_motion_latches_on_waking(rig):
     rig.order()
     rig.now_s += 6

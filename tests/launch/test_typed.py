@@ -111,3 +111,18 @@ def test_the_example_controller_drives_and_owns_up_to_what_it_lacks(edge):
             run.next("said", text="I couldn't finish: my controller has no open.")
         finally:
             controller.terminate()
+
+
+def test_a_replaced_robot_rests_though_its_new_step_has_to_wait():
+    with Run("team", "--sim", "--text", "--speed", 0.01, terminal=True) as run:
+        run.type("Neptune, go to the candle.")
+        run.next("command")
+        run.type("Jupiter, go to the bed, and after that Neptune, go to the fridge.")
+        assert run.next("stopped", robot="neptune")["cause"] == "replaced"
+
+
+def test_an_order_pasted_with_a_stop_leaves_nothing_moving():
+    with Run(WORLD, "--sim", "--text", terminal=True) as run:
+        run.next("ready")
+        run.type("Go to the gate.\nStop.\nWhat are you doing?")
+        assert run.next("said", kind="answer")["text"] == "I'm doing nothing."

@@ -179,3 +179,25 @@ TEST_CASE("an effect that rests on an argument left out changes nothing") {
   CHECK(apply(facts, step, {Change::set, actor(level), left_out}));
   CHECK(same(facts, scene()));
 }
+
+TEST_CASE("an effect bears only on rules about what it changes") {
+  const Rule rules[] = {
+      rule(0, actor(), Test::at, constant(lit)),      rule(1, actor(), Test::holds_only, argument(0)),
+      rule(2, argument(0), Test::free_for, actor()),  rule(3, argument(0), Test::is, constant(lit)),
+      rule(4, argument(0), Test::is, constant(item)), rule(5, actor(level), Test::less, constant(1)),
+      rule(6, constant(1), Test::less, actor(level)), rule(7, actor(mass), Test::less, constant(1)),
+  };
+  const auto borne_on = [&](Effect effect) {
+    std::vector<int> ids;
+    for (const Rule& each : rules) {
+      if (bears_on(effect, each)) ids.push_back(each.id);
+    }
+    return ids;
+  };
+  CHECK(borne_on({Change::at, actor(), argument(0)}) == std::vector{0});
+  CHECK(borne_on({Change::at, argument(0), actor()}) == std::vector{0, 1, 2});
+  CHECK(borne_on({Change::beside, argument(0), actor()}) == std::vector{0, 1, 2});
+  CHECK(borne_on({Change::is, argument(0), constant(lit)}) == std::vector{3});
+  CHECK(borne_on({Change::is_not, argument(0), constant(item)}) == std::vector{4});
+  CHECK(borne_on({Change::add, actor(level), constant(1)}) == std::vector{5, 6});
+}

@@ -85,10 +85,13 @@ TEST_CASE_FIXTURE(Bench, "a precondition that lists skills binds only those") {
   CHECK(check(order(arm, rest)) == allowed);
 }
 
-TEST_CASE_FIXTURE(Bench, "preconditions count only until the first effect") {
+TEST_CASE_FIXTURE(Bench, "preconditions count until an effect that bears on them") {
   facts.move(ball, arm);
   CHECK(recheck(order(arm, bring, {cup, table}), 0) == broken(hand_free));
-  CHECK(recheck(order(arm, bring, {cup, table}), 1) == allowed);
+  CHECK(recheck(order(arm, bring, {cup, table}), 1) == broken(hand_free));
+  CHECK(recheck(order(arm, bring, {cup, table}), 2) == allowed);
+  skills[bring].preconditions.push_back(never(7));
+  CHECK(recheck(order(arm, bring, {cup, table}), 1000) == broken(7));
 }
 
 TEST_CASE_FIXTURE(Bench, "a rule of access guards an entity and all within it, in any argument") {

@@ -148,3 +148,49 @@ def test_rest_is_not_reported_while_the_brake_fails(guard):
     guard.epoch += 1
     guard.rest()
     assert guard.log.get_nowait() == "braked"
+
+
+def test_a_finished_skill_leaves_no_way_to_drive(guard):
+    tasks = []
+    guard.robot.skill(tasks.append, "leak")
+    guard.command(skill="leak")
+    guard.stage("done")
+    with pytest.raises(Stopped), tasks[0].driving():
+        pass
+
+
+def test_rest_waits_for_a_skill_that_is_inside_driving_and_brakes_after_it(guard):
+    woken = threading.Event()
+
+    @guard.robot.skill
+    def slow(task):
+        with task.driving():
+            guard.log.put("inside")
+            woken.wait()
+            guard.log.put("drive")
+
+    guard.command(skill="slow")
+    assert guard.log.get(timeout=5) == "inside"
+    guard.epoch += 1
+    statuses = [guard.until(lambda m: getattr(m, "epoch", 0) == guard.epoch) for _ in range(4)]
+    assert not any(status.rested for status in statuses)
+    woken.set()
+    guard.rest()
+    assert list(guard.log.queue) == ["brake", "drive", "brake"]
+
+
+def test_endless_reports_do_not_hold_up_a_stop(guard):
+    ending = threading.Event()
+
+    def sense():
+        while not ending.is_set():
+            guard.robot.report(numbers={"volts": 12})
+
+    threading.Thread(target=sense).start()
+    try:
+        guard.until(lambda _: guard.robot.dropped["too many"])
+        guard.epoch += 1
+        guard.until(lambda _: not guard.log.empty())
+    finally:
+        ending.set()
+    assert guard.log.get_nowait() == "brake"

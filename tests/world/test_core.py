@@ -109,7 +109,7 @@ def test_a_robot_that_strayed_into_a_zone_may_leave(yard):
 
 
 def test_a_robot_that_reports_no_position_is_where_it_arrived(yard):
-    yard.advance(Step("rover", "go_to", {"target": "ball"}), 0, 1)
+    yard.advance(Step("rover", "go_to", {"target": "ball"}), 0, 1, {})
     yard.changes()
     assert yard.check(Step("rover", "go_to", {"target": "shed"}), []) is None
     assert yard.check(Step("rover", "go_to", {"target": "tree"}), []) == POND
