@@ -17,6 +17,12 @@ T = TypeVar("T")
 MAX_BYTES = 16_000_000
 MAX_DEPTH = 16
 MAX_VALUES = 2_000_000
+_UNSEEN = {
+    "\t": " Indent with spaces, not tabs.",
+    "\u00a0": " Replace the non-breaking space here with a plain one.",
+    "```": " Remove the ``` lines.",
+}
+"""Causes of a fault that YAML's own message does not name."""
 
 
 class Document:
@@ -42,7 +48,9 @@ class Document:
             raise EdgeError(f"Cannot read {path}: {error.strerror}.") from error
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise EdgeError(f"{path}:{line}: this is not valid YAML: {error.problem}.") from error
+            near = b"\n".join(raw.splitlines()[max(line - 2, 0) : line])
+            hint = next((text for sign, text in _UNSEEN.items() if sign.encode() in near), "")
+            raise EdgeError(f"{path}:{line}: this is not valid YAML: {error.problem}.{hint}") from error
         except yaml.YAMLError as error:
             raise self.fault((), "this is not text; save the file as UTF-8") from error
         roots = [root for root in roots if root]

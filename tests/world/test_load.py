@@ -51,7 +51,7 @@ def test_quoted_empty_text_stays_text(world_of):
         (SOUND.replace("states", "state"), 8, "Did you mean `states`"),
         (SOUND.replace("[4, 0]", "[4, .nan]"), 8, "position_m"),
         (SOUND.replace("format: 1", "format: 2"), 1, "format"),
-        (SOUND.replace("    skills", "\tskills"), 5, "not valid YAML"),
+        (SOUND.replace("    skills", "\tskills"), 5, "not tabs"),
         (SOUND + "  gate:\n", 9, "given twice"),
         (SOUND + "  box: {at: box}\n", 9, "inside itself"),
         (SOUND.replace("[go_to]", "[go_to]\n    at: rover"), 6, "inside itself"),
