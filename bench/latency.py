@@ -15,7 +15,7 @@ from edge.evaluate.cases import read_cases
 from edge.world.load import ROBOTS, load_world
 from edge.world.schema import Step
 
-_QUIET_S = 2.0
+_QUIET_S = 1.5
 """Without an event, after which the run has finished with a turn."""
 
 
@@ -31,9 +31,11 @@ def main() -> None:
     parser.add_argument("--world", default="team")
     parser.add_argument("--cases", type=Path, default=ROBOTS / "team" / "cases.jsonl")
     parser.add_argument("--ids", default="task", help="take the cases whose id starts with this")
+    parser.add_argument("--every", type=int, default=1, help="take only every Nth case")
     parser.add_argument("--no-stock", action="store_true")
     args = parser.parse_args()
     cases = [case for case in read_cases(args.cases) if str(case.id).startswith(args.ids) and case.say]
+    cases = cases[:: args.every]
     sounds = [spoken(case.say, voice) for case, voice in zip(cases, cycle(voices()))]
     stock = None if args.no_stock else StockChain(load_world(args.world))
     ours_s, theirs_s, verdicts, memory = [], [], [], 0

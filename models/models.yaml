@@ -21,6 +21,7 @@ interpreter:
   repo: HuggingFaceTB/SmolLM2-135M-Instruct
   licence: Apache-2.0
   becomes: gguf
+  quant: Q4_0  # llama.cpp reads a batch twice as fast as in Q8_0, and the cases come out the same.
   adapter: interpreter/adapter.safetensors
   files:
     config.json:

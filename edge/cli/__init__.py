@@ -25,6 +25,8 @@ app.add_typer(train.app, name="train")
 def main() -> None:
     """Shows a fault that the user can mend as one message."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's work is small, and idle threads spin.
+    # With OpenMP's default, a model is ten times slower whenever another program takes one of its cores.
+    os.environ.setdefault("GOMP_SPINCOUNT", "2000")
     try:
         app()
     except EdgeError as error:

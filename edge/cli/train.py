@@ -36,13 +36,14 @@ def interpreter(
     from edge.tune.interpreter import train
 
     excluded = {plain(case.say) for path in exclude or () for case in read_cases(path) if case.say}
-    base = store.download(store.read_models()["interpreter"])
+    model = store.read_models()["interpreter"]
+    base = store.download(model)
     out.mkdir(parents=True, exist_ok=True)
     with Progress() as progress:
         bar = progress.add_task("Training", total=steps)
         for step, loss in train(base, out / "adapter.safetensors", steps, excluded):
             progress.update(bar, completed=step, description=f"Training, loss {loss:5.2f}")
-    llama.convert(base, out / "model.gguf", out / "adapter.safetensors")
+    llama.convert(base, out / "model.gguf", out / "adapter.safetensors", model.quant)
     print(f"Try it with --interpreter {out / 'model.gguf'}")
 
 

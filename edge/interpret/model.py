@@ -26,6 +26,7 @@ class LanguageModel:
                 n_batch=_BATCH,
                 n_threads=threads,
                 n_threads_batch=threads,
+                flash_attn=True,
                 verbose=False,
             )
         except ValueError as error:
