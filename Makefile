@@ -41,6 +41,6 @@ faults: install  ## Needs faketime. The namespace lets it fill a small disk of i
 	unshare --map-root-user --mount $(BIN)/python -m bench.faults
 
 bench: install
-	$(BIN)/python -m bench.latency
+	$(BIN)/python -m bench.latency --every 2
 	$(BIN)/python -m bench.button
 	$(BIN)/python -m bench.validate

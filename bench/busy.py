@@ -1,11 +1,13 @@
 """Keeps the cores busy on the models, as a second runtime that is never left in peace would."""
 
 import contextlib
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
 
 from bench.driver import spoken
+from edge.cli import THREADING
 from edge.converse.setup import THREADS, load_interpreter
 from edge.hear.transcriber import Transcriber
 from edge.models.store import locate
@@ -17,7 +19,9 @@ from edge.world.load import load_world
 def busy_models() -> Iterator[None]:
     """From when the work has begun."""
     command = [sys.executable, "-m", "bench.busy"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as process:
+    with subprocess.Popen(
+        command, env=os.environ | THREADING, stdout=subprocess.PIPE, start_new_session=True
+    ) as process:
         try:
             assert process.stdout and process.stdout.readline()
             yield

@@ -14,7 +14,7 @@ from edge.wire.local import Reset
 from edge.wire.sockets import real_folder
 from edge.wire.stops import ask_guard
 
-_PRESSES = 300
+_PRESSES = 200
 
 
 def main() -> None:

@@ -59,6 +59,8 @@ def main() -> None:
                     *((h["text"], h["stages_ms"]) for h in heard),
                     flush=True,
                 )
+                if halts := {each["cause"] for each in run.all("stopped", begun_s)} - {"amended", "replaced"}:
+                    print("  halted:", *halts)
                 if stock:
                     with closing(Microphone(stock.hear)) as theirs:
                         ended_s = theirs.say(sound)

@@ -1,15 +1,17 @@
+import os
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from bench.driver import EDGE
-from edge.converse.setup import load_interpreter
+from edge.cli import THREADING
 from edge.models.store import locate
 from edge.world.load import load_world
 
+os.environ.update(THREADING)  # Before any model's library is imported.
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("quick")
 
@@ -29,6 +31,8 @@ def team():
 
 @pytest.fixture(scope="session")
 def interpreter(team):
+    from edge.converse.setup import load_interpreter
+
     return load_interpreter(team, locate("interpreter"))
 
 
@@ -48,7 +52,7 @@ def edge():
     """Runs the command to its end."""
 
     def run(*args, stdin="", **options):
-        command = [EDGE, *map(str, args)]
+        command = [Path(sys.executable).with_name("edge"), *map(str, args)]
         return subprocess.run(command, input=stdin, capture_output=True, text=True, timeout=180, **options)
 
     return run

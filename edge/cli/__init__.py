@@ -8,6 +8,11 @@ import typer
 from edge.cli import guarding, inspect, models, running, train
 from edge.errors import EdgeError
 
+THREADING = {
+    "OPENBLAS_NUM_THREADS": "1",  # NumPy's work is small, and idle threads spin.
+    "GOMP_SPINCOUNT": "2000",  # By default a model is ten times slower when another program takes one core.
+}
+
 app = typer.Typer(
     help="Command a team of robots by voice, offline.",
     add_completion=False,
@@ -24,9 +29,8 @@ app.add_typer(train.app, name="train")
 
 def main() -> None:
     """Shows a fault that the user can mend as one message."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's work is small, and idle threads spin.
-    # With OpenMP's default, a model is ten times slower whenever another program takes one of its cores.
-    os.environ.setdefault("GOMP_SPINCOUNT", "2000")
+    for name, value in THREADING.items():
+        os.environ.setdefault(name, value)
     try:
         app()
     except EdgeError as error:

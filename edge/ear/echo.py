@@ -1,6 +1,5 @@
 """Takes the robots' own voice out of the microphone, with WebRTC's echo canceller."""
 
-
 from livekit import rtc
 
 from edge.audio import RATE_HZ

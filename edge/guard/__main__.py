@@ -4,6 +4,7 @@ import contextlib
 import signal
 import threading
 import time
+from functools import partial
 
 import zmq
 
@@ -16,6 +17,7 @@ from edge.wire.sockets import Port, wait_for
 _TICK_S = 0.02
 _PARTING_S = 0.1
 """Time for a last stop to leave the sockets."""
+_GIVE_WAY_S = 0.002
 _TALLY_S = 1.0
 _CLEAN = "clean-exit-1"
 """This file exists only after a guard has exited cleanly and unlatched."""
@@ -28,7 +30,9 @@ class _Process:
         self._robots: Port[link.ToGuard] = Port(zmq.ROUTER, path("robots"), link.ToGuard, bind=True)
         self._runtime: Port[local.FromRuntime] = Port(zmq.DEALER, path("orders"), local.FromRuntime)
         self._events: Port[None] = Port(zmq.PUSH, path("events"))
-        outputs = Outputs(self._robots.send, self._runtime.send, self._events.send)
+        outputs = Outputs(
+            self._robots.send, self._runtime.send, self._events.send, partial(time.sleep, _GIVE_WAY_S)
+        )
         self.guard = Guard(settings.world, outputs, time.monotonic, settings.simulated)
         for port in (self._stops, self._robots):
             port.max_bytes, port.dropped = link.MAX_BYTES, self.guard.dropped

@@ -22,11 +22,13 @@ _ALL_EFFECTS = 2**31
 
 @dataclass(frozen=True)
 class Outputs:
-    """Where the guard's messages go. None of these may block."""
+    """Where the guard's messages go. No send may block."""
 
     to_robot: Callable[[link.ToController, bytes], object]
     to_runtime: Callable[[local.ToRuntime], object]
     emit: Callable[[events.AnyEvent], object]
+    give_way: Callable[[], object] = lambda: None
+    """Lets the controllers have the cores for a moment, before news of a stop wakes every other process."""
 
 
 class Guard:
@@ -58,6 +60,7 @@ class Guard:
             if not latch:
                 self._latch.halt(robot.index, now_s)
             self._pulse(robot)
+        self._out.give_way()
         self._out.to_runtime(local.Halted(now_s, cause))
         for robot in self._robots.values():
             self._void(robot, cause)

@@ -8,7 +8,6 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
@@ -16,6 +15,7 @@ from typing import TypeVar
 import zmq
 
 from edge.errors import EdgeError
+from edge.robot.brake import Brake
 from edge.robot.task import Stopped, Task
 from edge.wire import link
 from edge.wire.keys import Network, RobotKey, read_keys
@@ -47,7 +47,6 @@ class Robot:
         self._brake: Callable[[], object] | None = None
         self._play: Callable[[bytes], object] | None = None
         self._mailbox, self._closing = Mailbox(), threading.Event()
-        self._braking = ThreadPoolExecutor(1, "brake")
         self._session = secrets.randbits(60)
         self._epoch = self._sequence = self._token = self._brakes_due = 0
         self._answered_s = float("-inf")
@@ -100,12 +99,13 @@ class Robot:
         self._port.dropped = self.dropped
         if self._play:
             threading.Thread(target=self._listen, args=(speech, self._play), daemon=True).start()
+        self._braking = Brake(self._brake, lambda: self._mailbox.post(self._rested))
         try:
             self._stop()
             self._serve()
         finally:
             self._stop()
-            self._braking.shutdown()
+            self._braking.close()
             self._port.close()
 
     def close(self) -> None:
@@ -133,14 +133,17 @@ class Robot:
             if self._epoch and not self._fault and not self._linked():
                 self._fault = link.LOST
                 self._stop()
-            messages = [message for _, message in self._port.receive() if message.session == self._session]
-            for message in messages:  # A stop overtakes any command that came just before it.
-                if isinstance(message, link.Pulse):
+            commands = []  # They wait, so that a stop overtakes one that came just before it.
+            for _, message in self._port.receive():
+                if message.session != self._session:
+                    self.dropped["stale"] += 1
+                elif isinstance(message, link.Pulse):
                     self._pulse(message)
+                else:
+                    commands.append(message)
             self._mailbox.run()
-            for message in messages:
-                if isinstance(message, link.Command):
-                    self._command(message)
+            for command in commands:
+                self._command(command)
 
     def _linked(self) -> bool:
         return time.monotonic() - self._answered_s < link.TIMEOUT_S
@@ -197,24 +200,24 @@ class Robot:
 
         def finish() -> None:
             if self._task is task:
-                self._fence()
+                self._end_task(brake=progress.stage == "failed")
                 self._ended = progress
-                if progress.stage == "failed":
-                    self._stop()
                 self._port.send(progress)
 
         self._mailbox.post(finish)
 
-    def _fence(self) -> None:
-        if self._task:
-            self._still_driving += self._task.fence()
-            self._task = None
+    def _end_task(self, brake: bool) -> None:
+        """The skill is fenced off before the brake, and woken after it, so that it takes no time from it."""
+        task, self._task = self._task, None
+        self._still_driving += bool(task and task.fence())
+        if brake:
+            self._brakes_due += 1
+            self._braking.apply()
+        if task:
+            task.wake()
 
     def _stop(self) -> None:
-        """Fences off the running skill and brakes, on a thread that nothing else can hold up."""
-        self._fence()
-        self._brakes_due += 1
-        self._braking.submit(self._come_to_rest)
+        self._end_task(brake=True)
 
     def _overran(self) -> None:
         def halt() -> None:
@@ -223,22 +226,9 @@ class Robot:
 
         self._mailbox.post(halt)
 
-    def _come_to_rest(self) -> None:
-        assert self._brake
-        while True:
-            try:
-                self._brake()
-                break
-            except Exception:
-                _log.exception("The stop handler failed, so the robot is not reported at rest")
-                if self._closing.wait(link.TIMEOUT_S):
-                    return
-
-        def rested() -> None:
-            self._brakes_due -= 1
-            self._beat()
-
-        self._mailbox.post(rested)
+    def _rested(self) -> None:
+        self._brakes_due -= 1
+        self._beat()
 
     def _tell(self, message: link.ToGuard) -> None:
         self._mailbox.post(lambda: self._port.send(message))

@@ -23,12 +23,13 @@ class Task:
     ) -> None:
         self.positions_m = command.positions_m
         """Where the robot and each thing in the step were when it was sent, by id, if known."""
-        self._stopped, self._lock, self._inside = threading.Event(), threading.Lock(), 0
+        self._woken, self._lock = threading.Event(), threading.Lock()
+        self._fenced, self._inside = False, 0
         self._sequence, self._linked, self._tell, self._overran = command.sequence, linked, tell, overran
 
     def sleep(self, seconds: float) -> None:
         """Waits, and raises `Stopped` as soon as the robot is stopped."""
-        if self._stopped.wait(seconds) or not self._linked():
+        if self._woken.wait(seconds) or self._fenced or not self._linked():
             raise Stopped
 
     @contextmanager
@@ -46,14 +47,18 @@ class Task:
         finally:
             with self._lock:
                 self._inside -= 1
-                if self._stopped.is_set() and not self._inside:
+                if self._fenced and not self._inside:
                     self._overran()
 
     def fence(self) -> bool:
         """Ends the task, for the SDK. True if it is still inside `driving`."""
         with self._lock:
-            self._stopped.set()
+            self._fenced = True
             return bool(self._inside)
+
+    def wake(self) -> None:
+        """Cuts short the sleep of a fenced task, for the SDK."""
+        self._woken.set()
 
     def reached(self, effects: int) -> None:
         """Reports that the skill's first `effects` effects have come about. Returning reports all."""

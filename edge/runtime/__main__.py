@@ -1,5 +1,6 @@
 """The runtime's sockets and its main thread, which never waits for a model."""
 
+import contextlib
 import os
 import threading
 from pathlib import Path
@@ -26,6 +27,8 @@ _NICENESS = 5
 def step_back() -> None:
     """The guard, the ear and the controllers come first."""
     os.nice(_NICENESS)
+    with contextlib.suppress(OSError):  # Where Linux shares the cores among sessions, only this counts.
+        Path("/proc/self/autogroup").write_text(str(_NICENESS))
 
 
 def main(settings: Settings, _: threading.Event) -> None:

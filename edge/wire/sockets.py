@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 MAX_MESSAGE_BYTES = 4_000_000
 """ZeroMQ cuts off a peer that sends more at once."""
+# As plain integers, since arithmetic on flags is slow enough to show in the time of a stop.
+_NOW, _MORE, _READABLE = int(zmq.NOBLOCK), int(zmq.NOBLOCK | zmq.SNDMORE), int(zmq.POLLIN)
 _PING_MS = 1000
 _BATCH = 64
 """Messages read from one socket before the others get their turn."""
@@ -87,7 +89,9 @@ class Port(Generic[T]):
         """`to` is a ROUTER's peer or a PUB's topic. False if the message could not be queued."""
         body = msgspec.msgpack.encode(message)
         try:
-            self.socket.send_multipart([body] if to is None else [to, body], zmq.NOBLOCK)
+            if to is not None:
+                self.socket.send(to, _MORE)
+            self.socket.send(body, _NOW)
         except zmq.Again:
             return False
         return True
@@ -95,7 +99,7 @@ class Port(Generic[T]):
     def receive(self) -> Iterator[tuple[bytes, T]]:
         """Waiting messages, each with its sender or topic. A malformed one is dropped and counted."""
         for _ in range(_BATCH):
-            if not self.socket.get(zmq.EVENTS) & zmq.POLLIN:
+            if not int(self.socket.get(zmq.EVENTS)) & _READABLE:
                 return
             parts = self.socket.recv_multipart(copy=False)
             if len(parts) > 2 or len(parts[-1]) > self.max_bytes:
