@@ -23,7 +23,7 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/clang-format --dry-run --Werror native/* tests/native/*pp
+	$(BIN)/clang-format --dry-run --Werror native/* tests/native/*pp bench/*.cpp
 
 native: .venv/installed  ## The C++ core under coverage and sanitizers. Needs doctest-dev
 	$(MAKE) -j2 -C tests/native check
@@ -37,7 +37,7 @@ fuzz: .venv/installed
 	$(BIN)/pip install --quiet atheris
 	$(BIN)/python tests/fuzz.py 60
 
-faults: install  ## Needs faketime. The namespace lets it fill a small disk of its own
+faults: install  ## The namespace lets it fill a small disk of its own
 	unshare --map-root-user --mount $(BIN)/python -m bench.faults
 
 bench: install

@@ -52,7 +52,8 @@ class Run:
 
     def __exit__(self, *_: object) -> None:
         self.process.terminate()
-        with self._input, self._errors, self.process:
+        self._input.close()
+        with self._errors, self.process:
             self._reader.join()
 
     @property
@@ -68,7 +69,7 @@ class Run:
         """One turn."""
         self.write(f"{line}\n".encode())
 
-    def next(self, event: str, timeout_s: float = 60, **keys: object) -> Event:
+    def next(self, event: str, timeout_s: float = 40, **keys: object) -> Event:
         """The next event of a kind that has these values. Those before it are passed over."""
         deadline_s = time.monotonic() + timeout_s
         with contextlib.suppress(queue.Empty):

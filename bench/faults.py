@@ -44,13 +44,10 @@ class Rig:
         self.relay = stack.enter_context(contextlib.closing(Relay(self.port)))
         self.clock, self.env = folder / "clock", {}
         if fake_clock:
-            self.clock.write_text("+0\n")
-            self.env = {
-                "LD_PRELOAD": str(next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"))),
-                "FAKETIME_TIMESTAMP_FILE": str(self.clock),
-                "FAKETIME_NO_CACHE": "1",
-                "FAKETIME_DONT_FAKE_MONOTONIC": "1",
-            }
+            self.clock.write_bytes(bytes(8))
+            source, library = Path(__file__).with_name("wall_clock.cpp"), folder / "wall_clock.so"
+            subprocess.run(["c++", "-shared", "-fPIC", source, "-o", library], check=True)
+            self.env = {"LD_PRELOAD": str(library), "WALL_CLOCK_STEP": str(self.clock)}
         self._rover, self._run = (stack.enter_context(contextlib.ExitStack()) for _ in range(2))
         self.start_rover()
         self.start_run()
@@ -151,9 +148,10 @@ def _fill_disk(rig: Rig, rng: random.Random) -> Iterator[float]:
 def _step_clock(rig: Rig, rng: random.Random) -> Iterator[float]:
     """The wall clock jumps, and then a watchdog must still run out on time."""
     step_s = rng.choice([-1, 1]) * rng.randint(60, 10**7)
-    rig.clock.with_suffix(".new").write_text(f"{step_s:+}\n")
-    rig.clock.with_suffix(".new").replace(rig.clock)
-    seen_s = int(subprocess.check_output(["date", "+%s"], env=os.environ | rig.env))
+    with rig.clock.open("r+b") as file:
+        file.write(step_s.to_bytes(8, sys.byteorder, signed=True))
+    ask = [sys.executable, "-c", "import time; print(time.time())"]
+    seen_s = float(subprocess.check_output(ask, env=os.environ | rig.env))
     assert abs(seen_s - time.time() - step_s) < 5, "The clock did not step."
     yield from _freeze(rng.choice(["guard", "ear"]), rig, rng)
 

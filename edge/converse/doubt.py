@@ -1,5 +1,6 @@
 """When an order is read back for a yes before anything moves."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from edge.ground.robots import Robots
@@ -17,10 +18,12 @@ def doubtful(reading: Reading, calls: Sequence[Call], robots: Robots, trained: C
     said = words(reading.text)
     used = [word for call in calls for text in (call.who, *call.args.values()) for word in text.split()]
     passed_over = set(robots.named(said, by_sound=False)[0]) - set(robots.named(used)[0])
+    called = Counter(word for call in calls for word in call.who.split())
+    overused = robots.named(list(called - Counter(said)))[0]  # One mention, read into two orders.
     return (
         reading.confidence < _SURE
         or any(call.name not in trained for call in calls)
-        or (len(robots.all) > 1 and bool(passed_over))
+        or (len(robots.all) > 1 and bool(passed_over or overused))
         or any(_negated(said, value.split()) for call in calls for value in call.args.values() if value)
     )
 

@@ -84,7 +84,7 @@ words:
   one: one, ones, thing, things
   everyone: everyone, everybody, all, both, each, every, team, guys, robots, y'all, units, crew, folks, gang, trio, three
   except: except, but, apart, than, besides, without, not
-  address: robot, you, of, the, and, for, from, whole, entire, too, also, plus, with, one, my
+  address: robot, you, of, the, a, an, and, for, from, whole, entire, too, also, plus, with, one, my
   inside: "on, in, inside, from, off, at, out"
   relations: >-
     on, in, inside, from, off, at, out, near, next, by, beside, besides, behind, under, underneath, below, above, over, opposite,

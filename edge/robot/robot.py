@@ -99,7 +99,7 @@ class Robot:
         self._port.dropped = self.dropped
         if self._play:
             threading.Thread(target=self._listen, args=(speech, self._play), daemon=True).start()
-        self._braking = Brake(self._brake, lambda: self._mailbox.post(self._rested))
+        self._braking = Brake(lambda: self._brake and self._brake(), lambda: self._mailbox.post(self._rested))
         try:
             self._stop()
             self._serve()

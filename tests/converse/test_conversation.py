@@ -61,6 +61,11 @@ def test_a_reading_that_the_words_do_not_bear_out_is_read_back(talk, text, confi
     assert talk(Reading(text, (Call("go_to", {"target": "the bed"}, "pluto"),), confidence)).outcome == "ask"
 
 
+def test_one_mention_of_a_robot_read_into_two_orders_is_read_back(talk):
+    calls = tuple(Call("go_to", {"target": place}, "pluto") for place in ("the bed", "the vase"))
+    assert talk(Reading("go to the bed pluto go to the vase", calls)).outcome == "ask"
+
+
 def test_one_call_that_fails_holds_back_all(talk):
     assert talk("Pluto, go to the bed, and Neptune, go to the piano.").outcome == "refuse"
 
