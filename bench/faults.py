@@ -66,6 +66,17 @@ class Rig:
         self.run.next("ready")
         self.microphone = self._run.enter_context(contextlib.closing(Microphone(self.run.write)))
 
+    def set_off(self) -> None:
+        """Resets, and gives the order. Like a person, it says it again if it was not followed."""
+        for _ in range(3):
+            ask_guard(real_folder(), local.Reset())
+            ended_s = self.microphone.say(spoken("Rover, go to the gate."))
+            with contextlib.suppress(TimeoutError):
+                self.rover.wait("drive", ended_s, 5)
+                return
+            print("Not followed:", self.run.events[-6:], file=sys.stderr)
+        raise TimeoutError("The rover does not set off.")
+
     def process(self, name: str) -> psutil.Process:
         """One of the five."""
         return psutil.Process(self.rover.process.pid) if name == "controller" else self.run.processes()[name]
@@ -203,8 +214,7 @@ FAULTS: dict[str, Fault] = {
 
 def suffer(rig: Rig, fault: Fault, rng: random.Random) -> tuple[float, bool]:
     """How long the robot took to rest, and whether it moved again after the repair and a reset."""
-    ask_guard(real_folder(), local.Reset())
-    rig.rover.wait("drive", rig.microphone.say(spoken("Rover, go to the gate.")))
+    rig.set_off()
     time.sleep(rng.uniform(0.05, 0.5))
     rover, script = rig.rover, fault(rig, rng)
     assert rover.rested_s() > time.monotonic(), f"It stopped before the fault: {rig.run.events[-5:]}"

@@ -38,17 +38,17 @@ def main(settings: Settings, ready: threading.Event) -> None:
     from edge.ear.vad import Vad
 
     vad, replies = Vad(), Replies(settings.path("speech"))
+    on_robots = Replies(settings.path("speech"), only_played=True) if canceller and not loudspeaker else None
     detector, uncancelled = (StopDetector(Path(settings.models["ear"])) for _ in range(2))
     heart = Heart(Path(settings.folder), "ear")
     stops: Port[local.Standing] = Port(zmq.DEALER, settings.path("stops"), local.Standing)
     runtime: Port[None] = Port(zmq.PUSH, settings.path("input"))
 
     def hear(raw: bytes, at_s: float) -> None:
-        reply = replies.take(FRAME)
-        if canceller and not loudspeaker:  # A controller is taken to play each reply as it comes.
-            canceller.played(reply)
+        if canceller and on_robots:  # A controller is taken to play each reply as it comes.
+            canceller.played(on_robots.take(FRAME))
         pcm = canceller.clean(raw) if canceller else raw
-        speech, over_reply = vad.is_speech(from_pcm(pcm)), any(reply)
+        speech, over_reply = vad.is_speech(from_pcm(pcm)), any(replies.take(FRAME))
         runtime.send(local.Frame(pcm, speech, at_s))
         # The canceller also mutes some of a person who talks over a reply, so then both sounds are heard.
         if detector.hears_stop(from_pcm(pcm), speech, over_reply) | uncancelled.hears_stop(
@@ -56,6 +56,8 @@ def main(settings: Settings, ready: threading.Event) -> None:
         ):
             stops.send(local.Stop("spoken"))
             stops.wait(0)
+            if loudspeaker:
+                loudspeaker.hush()
 
     told.send(events.Connected("ear"))
     ready.wait()

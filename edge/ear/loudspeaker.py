@@ -18,15 +18,16 @@ _BLOCK = RATE_HZ // 50
 class Replies:
     """Every robot's replies, one after another, as an endless stream."""
 
-    def __init__(self, speech: Path) -> None:
-        self.pending = bytearray()
+    def __init__(self, speech: Path, only_played: bool = False) -> None:
+        """`only_played` leaves out those that no controller plays."""
+        self.pending, self._only_played = bytearray(), only_played
         self._port: Port[Speech] = Port(zmq.SUB, speech, Speech)
         self._port.socket.subscribe(b"")
 
     def take(self, samples: int) -> bytes:
         """The next stretch, which is silent if no reply is left."""
         for _, reply in self._port.receive():
-            self.pending += reply.pcm
+            self.pending += reply.pcm * (reply.played or not self._only_played)
         block = bytes(self.pending[: 2 * samples])
         del self.pending[: len(block)]
         return block.ljust(2 * samples, b"\0")
@@ -57,6 +58,10 @@ class Loudspeaker:
     def play(self, pcm: bytes) -> None:
         """After whatever is playing."""
         self._replies.pending += pcm
+
+    def hush(self) -> None:
+        """Drops what is left to play."""
+        self._replies.pending.clear()
 
     def _run(self, played: Callable[[bytes], None] | None) -> None:
         with self._stream:

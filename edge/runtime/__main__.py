@@ -13,6 +13,7 @@ from edge.converse.setup import THREADS, converse, load_interpreter
 from edge.language.phrases import phrase
 from edge.runtime.listener import Listener
 from edge.runtime.session import Session
+from edge.speak.publisher import Publisher
 from edge.speak.speaker import Speaker
 from edge.wire import events, local
 from edge.wire.child import Settings, serve
@@ -36,13 +37,11 @@ def main(settings: Settings, _: threading.Event) -> None:
     step_back()
     guard: Port[local.ToRuntime] = Port(zmq.DEALER, settings.path("orders"), local.ToRuntime, bind=True)
     inputs: Port[local.Input] = Port(zmq.PULL, settings.path("input"), local.Input, bind=True)
-    speech: Port[None] = Port(zmq.PUB, settings.path("speech"), bind=True)
-    if settings.network:
-        speech.listen(settings.network.speech)
+    publisher = Publisher(settings.path("speech"), settings.network)
     world, mailbox = settings.world, Mailbox()
 
     def publish(reply: Reply, sound: Speech) -> None:
-        speech.send(sound, reply.robot.encode())
+        publisher.publish(sound)
         seconds = len(sound.pcm) / 2 / RATE_HZ
         guard.send(local.Tell(events.Said(reply.robot, sound.text, reply.kind, seconds)))
         session.spoke(reply, seconds)
@@ -64,6 +63,7 @@ def main(settings: Settings, _: threading.Event) -> None:
     received = settled = 0
     while True:
         heart.beat()
+        publisher.admit()
         wait_for([guard, inputs], HEARTBEAT_S, (mailbox.fd,))
         for _peer, news in guard.receive():
             if isinstance(news, local.Halted):

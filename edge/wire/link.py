@@ -86,6 +86,8 @@ class Speech(Message, frozen=True):
     robot: str
     text: str
     pcm: bytes
+    played: bool = False
+    """Its robot's controller listens for it."""
 
 
 ToGuard = Status | Progress | Observation
