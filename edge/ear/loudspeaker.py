@@ -9,7 +9,7 @@ import zmq
 
 from edge.audio import RATE_HZ
 from edge.ear.sources import sound_library
-from edge.wire.link import Speech
+from edge.wire.link import LOUDSPEAKER, Speech
 from edge.wire.sockets import Port
 
 _BLOCK = RATE_HZ // 50
@@ -21,12 +21,12 @@ class Replies:
     def __init__(self, speech: Path, only_played: bool = False) -> None:
         """`only_played` leaves out those that no controller plays."""
         self.pending, self._only_played = bytearray(), only_played
-        self._port: Port[Speech] = Port(zmq.SUB, speech, Speech)
-        self._port.socket.subscribe(b"")
+        self.port: Port[Speech] = Port(zmq.SUB, speech, Speech)
+        self.port.socket.subscribe(b"")
 
     def take(self, samples: int) -> bytes:
         """The next stretch, which is silent if no reply is left."""
-        for _, reply in self._port.receive():
+        for _, reply in self.port.receive():
             self.pending += reply.pcm * (reply.played or not self._only_played)
         block = bytes(self.pending[: 2 * samples])
         del self.pending[: len(block)]
@@ -53,6 +53,7 @@ class Loudspeaker:
     def start(self, speech: Path, played: Callable[[bytes], None] | None) -> None:
         """Plays all that is published at `speech`, on a thread of its own."""
         self._replies = Replies(speech)
+        self._replies.port.socket.subscribe(LOUDSPEAKER)
         threading.Thread(target=self._run, args=(played,), daemon=True).start()
 
     def play(self, pcm: bytes) -> None:

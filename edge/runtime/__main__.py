@@ -41,10 +41,10 @@ def main(settings: Settings, _: threading.Event) -> None:
     world, mailbox = settings.world, Mailbox()
 
     def publish(reply: Reply, sound: Speech) -> None:
-        publisher.publish(sound)
+        played = publisher.publish(sound)
         seconds = len(sound.pcm) / 2 / RATE_HZ
         guard.send(local.Tell(events.Said(reply.robot, sound.text, reply.kind, seconds)))
-        session.spoke(reply, seconds)
+        session.spoke(reply, seconds, played)
 
     transcriber = None
     if not settings.typed:

@@ -164,9 +164,9 @@ class Session:
                 )
                 self._say(Reply(step.robot, text, "refuse" if outcome.stage == "refused" else "report"))
 
-    def spoke(self, reply: Reply, seconds: float) -> None:
+    def spoke(self, reply: Reply, seconds: float, played: bool) -> None:
         """The microphone stays open for its full time after a reply has been heard out."""
-        self._replies.add(reply.text, time.monotonic(), seconds)
+        self._replies.add(reply.text, time.monotonic(), seconds, played)
         if reply.kind != "report" and self._context.open_until_s > self._halted_s:
             until_s = max(self._context.open_until_s, time.monotonic() + seconds + OPEN_S)
             self._context = replace(self._context, open_until_s=until_s)

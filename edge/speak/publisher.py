@@ -6,7 +6,7 @@ import zmq
 from msgspec.structs import replace
 
 from edge.wire.keys import Network
-from edge.wire.link import Speech
+from edge.wire.link import LOUDSPEAKER, Speech
 from edge.wire.sockets import Port
 
 
@@ -25,7 +25,8 @@ class Publisher:
             news = self._port.socket.recv()
             (self._topics.add if news[:1] == b"\1" else self._topics.discard)(news[1:])
 
-    def publish(self, speech: Speech) -> None:
-        """Never waits."""
+    def publish(self, speech: Speech) -> bool:
+        """Never waits. True if the robot, or this machine, plays it."""
         topic = speech.robot.encode()
         self._port.send(replace(speech, played=topic in self._topics), topic)
+        return not self._topics.isdisjoint((topic, LOUDSPEAKER))

@@ -14,6 +14,8 @@ TIMEOUT_S = 0.4
 """A controller stops its robot when the newest token that the guard has answered is this old."""
 LOST = "link lost"
 """The fault that it then reports."""
+LOUDSPEAKER = b"#loudspeaker"
+"""A topic of speech that is never published. Subscribing to it says that every reply is played."""
 
 Count = Annotated[int, Meta(ge=0, lt=2**62)]
 Text = Annotated[str, Meta(max_length=500)]

@@ -23,6 +23,6 @@ def test_only_a_reply_that_a_controller_plays_is_expected_as_an_echo(run_dir):
             sounds.update(replies.take(10).strip(b"\0").decode())
         if all(heard.values()):
             break
-    for port in (publisher._port, everything._port, played._port, controller):
+    for port in (publisher._port, everything.port, played.port, controller):
         port.close()
     assert heard == {everything: {"m", "l"}, played: {"l"}}
