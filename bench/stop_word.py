@@ -91,7 +91,7 @@ def _words(room: Room, condition: str, audio: Path) -> None:
     caught = [delay for delay in delays if delay is not None]
     median, late = np.percentile(caught or [np.nan], [50, 95])
     print(
-        f"{condition}: {len(caught)} halts for {len(delays)} words; median {median:.0f} ms, p95 {late:.0f} ms",
+        f"{condition}: {len(caught)} halts in {len(delays)}; median {median:.0f} ms, p95 {late:.0f} ms",
         flush=True,
     )
 
