@@ -200,4 +200,6 @@ TEST_CASE("an effect bears only on rules about what it changes") {
   CHECK(borne_on({Change::is, argument(0), constant(lit)}) == std::vector{3});
   CHECK(borne_on({Change::is_not, argument(0), constant(item)}) == std::vector{4});
   CHECK(borne_on({Change::add, actor(level), constant(1)}) == std::vector{5, 6});
+  const Rule either{8, {rules[0].any_of[0], rules[3].any_of[0]}, {}};
+  CHECK(bears_on({Change::at, actor(), argument(0)}, either));
 }
