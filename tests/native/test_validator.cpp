@@ -266,3 +266,8 @@ TEST_CASE_FIXTURE(Bench, "checking any step changes no fact, and an allowed one 
   CHECK(faults.count(Fault::rule) == 1);
   CHECK(faults.count(Fault::impossible) == 1);
 }
+
+TEST_CASE_FIXTURE(Bench, "a precondition is checked though the very first effect would change it") {
+  skills[go].preconditions = {rule(7, actor(), Test::at, constant(table))};
+  CHECK(check(order(arm, go, {table})) == broken(7));
+}
