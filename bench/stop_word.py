@@ -96,10 +96,11 @@ def _words(room: Room, condition: str, audio: Path) -> None:
     )
 
 
-def _talk(room: Room, audio: Path) -> None:
-    talk = read_audio(audio / "talk.ogg")
+def _talk(room: Room, audio: Path, part: int, parts: int) -> None:
+    talk = np.array_split(read_audio(audio / "talk.ogg"), parts)[part - 1]
     start_s, minutes = room.microphone.play(talk), len(talk) / RATE_HZ / 60
     time.sleep(minutes * 60)
+    assert room.run.process.poll() is None, f"The run ended early: {room.run.errors}"
     halts = [(each["cause"], round(each["at_s"] - start_s)) for each in room.run.all("stopped", start_s)]
     print(f"talk: {len(halts)} halts in {minutes:.0f} minutes, at seconds {halts}")
 
@@ -108,12 +109,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("audio", type=Path)
     parser.add_argument("--only", choices=CONDITIONS, action="append")
+    parser.add_argument("--part", type=int, nargs=2, default=(1, 1), help="of the talk, such as 2 3")
     args = parser.parse_args()
     for condition in args.only or CONDITIONS:
         with contextlib.ExitStack() as stack:
             room = Room(stack)
             if condition == "talk":  # That keeps the run's own models busy.
-                _talk(room, args.audio)
+                _talk(room, args.audio, *args.part)
             else:
                 stack.enter_context(busy_models())
                 _words(room, condition, args.audio)

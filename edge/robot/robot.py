@@ -6,7 +6,7 @@ import secrets
 import signal
 import threading
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from pathlib import Path
@@ -54,6 +54,7 @@ class Robot:
         self._task: Task | None = None
         self._ended: link.Progress | None = None
         self._still_driving = 0
+        self._unsent: deque[link.ToGuard] = deque(maxlen=_BACKLOG // 2)
 
     def skill(self, function: Handler, name: str | None = None) -> Handler:
         """Registers `function(task, **args)` for the skill of its name. Raising reports a failure."""
@@ -141,6 +142,7 @@ class Robot:
                     self._pulse(message)
                 else:
                     commands.append(message)
+            self._pass_on()
             self._mailbox.run()
             for command in commands:
                 self._command(command)
@@ -231,7 +233,13 @@ class Robot:
         self._beat()
 
     def _tell(self, message: link.ToGuard) -> None:
-        self._mailbox.post(lambda: self._port.send(message))
+        self._mailbox.post(lambda: self._pass_on(message))
+
+    def _pass_on(self, *messages: link.ToGuard) -> None:
+        """What is sensed while no guard answers is kept, so that its facts are true once one does."""
+        self._unsent += messages
+        while self._unsent and self._linked():
+            self._port.send(self._unsent.popleft())
 
     def _listen(self, address: Path | Network, play: Callable[[bytes], object]) -> None:
         port: Port[link.Speech] = Port(zmq.SUB, address, link.Speech)

@@ -150,6 +150,15 @@ def test_rest_is_not_reported_while_the_brake_fails(guard):
     assert guard.log.get_nowait() == "braked"
 
 
+def test_a_report_made_while_the_link_is_lost_arrives_once_it_is_back(guard):
+    guard.until(lambda message: getattr(message, "fault", ""), answer=False)
+    guard.robot.report("gate", states={"open": True})
+    for _ in range(3):
+        guard.until(lambda _: True, answer=False)
+    assert not guard.progress
+    assert guard.until(lambda message: isinstance(message, link.Observation)).states == {"open": True}
+
+
 def test_a_finished_skill_leaves_no_way_to_drive(guard):
     tasks = []
     guard.robot.skill(tasks.append, "leak")
