@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import product
+from math import prod
 
 from msgspec.structs import replace
 
@@ -17,6 +18,8 @@ from edge.world.schema import USER, Step, World, spoken
 
 PINNED = "#"
 """Starts a value that an answer has settled, as ids. Speech never holds this sign."""
+MAX_STEPS = 100
+"""For one call, such as "bring all the boxes"."""
 _CHOICES_READ_OUT = 4
 
 
@@ -49,6 +52,8 @@ class Orders:
                 values = {}
                 for arg in call.args:
                     values[arg] = self._values(call, arg, after, facts)
+                if len(after.robots) * prod(len(each) or 1 for each in values.values()) > MAX_STEPS:
+                    raise Gap(phrase("too_many", count=MAX_STEPS))
             except Gap as gap:
                 question = Question(tuple(calls), index, arg, gap.choices) if gap.ask else None
                 reply = Reply((after.robots or self.robots.all)[0], gap.text, "ask" if gap.ask else "refuse")

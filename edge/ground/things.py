@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -82,11 +83,12 @@ class Things:
         nearest, other = (bool(WORDS[key].intersection(head)) for key in ("nearest", "other"))
         head = [word for word in head if word not in WORDS["nearest"] | WORDS["other"] | WORDS["fillers"]]
         matches, sure = self._named(head, scope)
-        matches = [
-            m for m in matches if self._placed(m, relation, scope) and not (other and m.entity == scope.it)
-        ]
+        landmarks = cache(lambda *words: self._landmarks(words, scope))
+        matches = [m for m in matches if not (other and m.entity == scope.it)]
+        matches = [m for m in matches if self._placed(m, relation, scope, landmarks)]
         fit = [match for match in matches if self._world.fits(match.entity, scope.kind)] or matches
-        best = [match for match in fit if match.rank == max(each.rank for each in fit)]
+        top = max((match.rank for match in fit), default=None)
+        best = [match for match in fit if match.rank == top]
         meaning = self._fitting(self._related([match.entity for match in best], relation, scope), scope)
         if meaning.status != "found":
             return meaning
@@ -142,26 +144,27 @@ class Things:
         meaning = self.ground(" ".join(said[start:]), replace(scope, kind=None, among=()))
         return meaning.entities if meaning.status in ("found", "several") else ()
 
-    def _placed(self, match: Match, relation: Sequence[str], scope: Scope) -> bool:
+    def _placed(
+        self, match: Match, relation: Sequence[str], scope: Scope, landmarks: Callable[..., tuple[str, ...]]
+    ) -> bool:
         """False if "in the kitchen", or "the kitchen lamp", is known to be untrue of it."""
         places = set(scope.facts.places(match.entity))
         if not places:
             return True
         for word in match.unexplained:
-            rooms = [each for each in self._landmarks([word], scope) if "room" in self._world.kinds(each)]
+            rooms = [each for each in landmarks(word) if "room" in self._world.kinds(each)]
             if rooms and places.isdisjoint(rooms):
                 return False
         inside = next((word for word in relation if word not in WORDS["link"]), "") in WORDS["inside"]
-        landmarks = (
-            self._landmarks(relation, scope) if inside and WORDS["sides"].isdisjoint(relation[:3]) else ()
-        )
-        return not landmarks or not places.isdisjoint(landmarks)
+        holders = landmarks(*relation) if inside and WORDS["sides"].isdisjoint(relation[:3]) else ()
+        return not holders or not places.isdisjoint(holders)
 
     def _related(self, entities: list[str], relation: Sequence[str], scope: Scope) -> list[str]:
         """Narrows several entities to those at a landmark, or to the one clearly nearest to it."""
         entities = list(dict.fromkeys(entities))
         landmarks = self._landmarks(relation, scope) if len(entities) > 1 and relation else ()
-        if at := [each for each in entities if not set(landmarks).isdisjoint(scope.facts.places(each))]:
+        holders = set(landmarks)
+        if at := [each for each in entities if not holders.isdisjoint(scope.facts.places(each))]:
             return at
         if len(landmarks) != 1 or not WORDS["directions"].isdisjoint(relation):
             return entities

@@ -12,6 +12,7 @@ phrases:
   listening: yes?
   late: I didn't follow that in time. Please say it again
   too_long: that was too long for me
+  too_many: that would take more than {count} steps
   not_understood: I didn't understand that
   not_that: I can't do that
   no_need: I can only take orders. Tell me what to do

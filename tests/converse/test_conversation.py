@@ -1,11 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
 from edge.converse.decision import Context, Situation
 from edge.converse.setup import converse
 from edge.interpret.calls import Call
 from edge.interpret.interpreter import Reading
 from edge.world.facts import Facts
-from edge.world.schema import Step
+from edge.world.schema import Step, Thing
 
 
 @pytest.fixture
@@ -72,3 +73,10 @@ def test_one_call_that_fails_holds_back_all(talk):
 
 def test_a_question_is_answered_from_the_facts(talk):
     assert talk("Pluto, where is the vase?").replies[0].text == "the vase is at the bed"
+
+
+def test_an_order_for_thousands_of_things_is_refused(team, interpreter):
+    world = replace(team, things=team.things | {f"box_{n}": Thing() for n in range(10_000)})
+    reading = Reading("pluto find all the boxes", (Call("find", {"target": "all the boxes"}, "pluto"),))
+    decision = converse(world, interpreter).decide(reading, Context(), Situation(Facts.at_start(world)))
+    assert decision.replies[0].text == "that would take more than 100 steps"
