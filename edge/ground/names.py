@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from jellyfish import metaphone
@@ -30,6 +31,7 @@ class Match(NamedTuple):
     """Words before the noun that the world says nothing about."""
 
 
+@lru_cache(4096)
 def singular(word: str) -> str:
     """By its ending alone, which is enough since names get the same treatment."""
     ending = next((each for each in PLURALS if word.endswith(each)), "")
@@ -49,6 +51,7 @@ class Names:
 
     def __init__(self, world: World, is_word: Callable[[str], bool]) -> None:
         self._is_word = is_word
+        self._remembered = lru_cache(16)(self._matches)  # One phrase is looked up several times.
         self._tails: dict[str, list[tuple[str, Sequence[str], str]]] = defaultdict(list)
         self._traits: dict[str, set[str]] = {}
         for entity, thing in world.entities.items():
@@ -66,6 +69,9 @@ class Names:
 
     def matches(self, said: Sequence[str]) -> list[Match]:
         """Entities for the longest tail of the words that names any."""
+        return self._remembered(tuple(said))
+
+    def _matches(self, said: Sequence[str]) -> list[Match]:
         for cut in range(len(said)):
             spelt, found = "".join(said[cut:]), []
             for entity, front, spelling in self._tails.get(_meaning(said[cut:]), ()):
@@ -81,6 +87,8 @@ class Names:
 
     def unexplained(self, entity: str, said: Sequence[str]) -> tuple[str, ...] | None:
         """The describing words that the world does not record. None if it contradicts one."""
+        if not said:
+            return ()
         traits = self._traits[entity]
         left = tuple(word for word in said if singular(word) not in traits)
         if any(character.isdigit() for character in "".join(left)):
