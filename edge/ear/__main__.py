@@ -48,10 +48,11 @@ def main(settings: Settings, ready: threading.Event) -> None:
         if canceller and on_robots:  # A controller is taken to play each reply as it comes.
             canceller.played(on_robots.take(FRAME))
         pcm = canceller.clean(raw) if canceller else raw
-        speech, over_reply = vad.is_speech(from_pcm(pcm)), any(replies.take(FRAME))
+        samples = from_pcm(pcm)
+        speech, over_reply = vad.is_speech(samples), any(replies.take(FRAME))
         runtime.send(local.Frame(pcm, speech, at_s))
         # The canceller also mutes some of a person who talks over a reply, so then both sounds are heard.
-        if detector.hears_stop(from_pcm(pcm), speech, over_reply) | uncancelled.hears_stop(
+        if detector.hears_stop(samples, speech, over_reply) | uncancelled.hears_stop(
             from_pcm(raw), True, over_reply, listening=over_reply and bool(canceller)
         ):
             stops.send(local.Stop("spoken"))

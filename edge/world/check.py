@@ -51,7 +51,9 @@ def check(world: World) -> None:
     _check_nesting(world)
     Core(world)
     for name, zone in world.keep_out.items():
-        _check_zone(world, zone, ("keep_out", name))
+        _check_outline(zone, ("keep_out", name))
+    if world.keep_out:
+        _check_positions(world)
 
 
 def _check_nesting(world: World) -> None:
@@ -62,7 +64,7 @@ def _check_nesting(world: World) -> None:
         raise WorldFault((*world.where(name), "at"), f"`{name}` would be inside itself") from error
 
 
-def _check_zone(world: World, zone: Zone, where: Where) -> None:
+def _check_outline(zone: Zone, where: Where) -> None:
     corners = list(dict.fromkeys(zone.corners_m))
     edges = list(zip(corners, corners[1:] + corners[:1], strict=True))
 
@@ -75,6 +77,9 @@ def _check_zone(world: World, zone: Zone, where: Where) -> None:
     )
     if crossed or not any(side(corners[0], a, b) for a, b in edges):
         raise WorldFault((*where, "corners_m"), "list the corners in order round the zone's outline")
+
+
+def _check_positions(world: World) -> None:
     facts = Facts.at_start(world)
     for name in world.entities:
         if name != USER and facts.position_m(name) is None:
