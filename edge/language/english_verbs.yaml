@@ -1,0 +1,226 @@
+# everyday english knowledge of verbs. model-written, from general knowledge, blind to the test sets. each value is one comma-separated string.
+# opposites: pairs of poles, each holding the single words that point to it. same: verbs that can replace one another at the head of an order.
+opposites:
+  - ["up, upward, upwards, raise, lift, higher, high, rise, climb, ascend, hoist, elevate",
+     "down, downward, downwards, lower, low, drop, descend, sink"]
+  - ["more, increase, boost, raise, up, higher, extra, maximize, maximise", "less, fewer, decrease, reduce, lower, down, lessen, minimize, minimise"]
+  - ["fast, faster, quick, quicker, quickly, rapidly, hurry, accelerate, hasten", "slow, slower, slowly, decelerate, brake"]
+  - ["hot, hotter, warm, warmer, heat, reheat", "cold, colder, cool, cooler, chill, refrigerate"]
+  - ["freeze, frozen", "thaw, defrost, melt, unfreeze"]
+  - ["open, reopen, unseal, uncap", "close, closed, shut, seal, cap"]
+  - ["on, activate, enable, energize, energise", "off, deactivate, disable, kill"]
+  - ["in, into, inside, inward, inwards, indoors, enter, insert", "out, outside, outward, outwards, outdoors, exit, leave, extract, eject"]
+  - ["left, leftward, leftwards, leftmost, port", "right, rightward, rightwards, rightmost, starboard"]
+  - ["forward, forwards, ahead, advance, onward, front", "back, backward, backwards, reverse, retreat, behind, rear, astern"]
+  - ["tight, tighter, tightly, tighten, taut, screw", "loose, looser, loosely, loosen, slack, slacken, unscrew"]
+  - ["loud, louder, loudly, amplify, unmute", "quiet, quieter, quietly, softer, softly, mute, silence, hush"]
+  - ["bright, brighter, brighten, light, lighter, lighten", "dim, dimmer, dark, darker, darken"]
+  - ["wide, wider, widen, broad, broader, broaden", "narrow, narrower"]
+  - ["long, longer, lengthen, extend, prolong", "short, shorter, shorten, trim"]
+  - ["big, bigger, large, larger, enlarge, expand, grow, magnify", "small, smaller, shrink, contract, reduce"]
+  - ["start, begin, commence, launch, initiate", "finish, end, stop, halt, cease, quit, terminate"]
+  - ["resume, continue, proceed, unpause, go", "pause, suspend, wait, stop, stay"]
+  - ["add, include, insert, append, with", "remove, exclude, delete, omit, subtract, without"]
+  - ["load, stow", "unload, offload"]
+  - ["fill, refill, full, fuller, replenish", "empty, emptier, drain, dump"]
+  - ["lock, bolt, latch", "unlock, unbolt, unlatch"]
+  - ["attach, connect, couple, fasten, hook, plug, join, link", "detach, disconnect, uncouple, unfasten, unhook, unplug, separate"]
+  - ["extend, deploy, stretch, unfurl", "retract, stow, withdraw, furl"]
+  - ["wet, wetter, moisten, dampen, damp, soak, humidify", "dry, drier, dehumidify"]
+  - ["hard, harder, firm, firmer, firmly, harden, stiffen", "soft, softer, softly, gentle, gentler, gently, soften"]
+  - ["thick, thicker, thicken, thickly", "thin, thinner, thinly, dilute"]
+  - ["coarse, coarser, coarsely, rough, rougher, roughen", "fine, finer, finely, smooth, smoother"]
+  - ["clockwise, cw", "anticlockwise, counterclockwise, ccw"]
+  - ["near, nearer, nearest, close, closer, closest, approach, toward, towards", "far, farther, further, farthest, furthest, away, retreat"]
+  - ["push, shove, press", "pull, tug, drag, haul"]
+  - ["grab, grip, grasp, hold, clamp, seize, catch", "release, drop, unclamp, free"]
+  - ["deep, deeper, deepen", "shallow, shallower"]
+  - ["heavy, heavier, heaviest", "light, lighter, lightest"]
+  - ["strong, stronger, strengthen, intensify", "weak, weaker, weaken, mild, milder"]
+  - ["early, earlier, sooner, before", "late, later, after, delay, postpone"]
+  - ["next, following", "previous, prior, preceding"]
+  - ["first", "last, final"]
+  - ["top, upper, above, over", "bottom, lower, below, under, beneath, underneath"]
+  - ["north, northward, northwards", "south, southward, southwards"]
+  - ["east, eastward, eastwards", "west, westward, westwards"]
+  - ["horizontal, horizontally, flat", "vertical, vertically, upright"]
+  - ["bend, flex, curl", "straighten, straight, unbend"]
+  - ["fold, collapse", "unfold, spread"]
+  - ["pack, wrap, box", "unpack, unwrap, unbox"]
+  - ["cover, hide, conceal", "uncover, show, reveal, expose"]
+  - ["inflate, pressurize, pressurise", "deflate, depressurize, depressurise, vent"]
+  - ["dock, moor", "undock, unmoor"]
+  - ["charge, recharge", "discharge, drain"]
+  - ["engage, arm", "disengage, disarm"]
+  - ["assemble, build, install, mount", "disassemble, dismantle, uninstall, unmount"]
+  - ["wind, coil, roll", "unwind, uncoil, unroll"]
+  - ["tie, bind, zip, buckle", "untie, unbind, unzip, unbuckle"]
+  - ["clean, cleaner", "dirty, dirtier, soiled"]
+  - ["stand, rise", "sit, crouch, kneel, squat"]
+  - ["wake, awake, awaken", "sleep, asleep, hibernate"]
+  - ["accept, approve, allow, permit, confirm", "reject, deny, refuse, forbid, cancel"]
+  - ["give, send, deliver", "take, receive, collect"]
+  - ["arrive, come", "depart, leave, go"]
+  - ["launch, takeoff", "land, touchdown"]
+  - ["dive, submerge", "surface, emerge"]
+  - ["together, merge, combine, gather", "apart, split, separate, scatter"]
+same:
+  - raise, lift, hoist, elevate, bring up, lift up
+  - lower, bring down, let down
+  - go, head, proceed, travel, navigate, move, make your way
+  - return, go back, head back, come back, get back
+  - approach, go up to, move toward, move towards, get closer to
+  - come, come over, come along
+  - enter, go into, go in, step into
+  - exit, leave, get out of, go out of
+  - advance, go forward, move forward, move ahead
+  - reverse, back up, go backward, go backwards, move back
+  - retreat, back off, back away, pull back
+  - ascend, climb, go up, rise
+  - descend, go down, come down, climb down
+  - turn, rotate, swivel, pivot, spin
+  - turn around, turn round, about-face
+  - face, turn toward, turn towards, turn to face
+  - follow, trail, tail, come after
+  - guide, lead, escort, usher
+  - accompany, go with, come with
+  - avoid, steer clear of, keep away from, stay away from
+  - bypass, go around, go round, skirt
+  - cross, traverse, go across
+  - circle, orbit, loop around
+  - patrol, do the rounds of, make the rounds of
+  - wander, roam, rove
+  - hurry, speed up, accelerate, hurry up, go faster
+  - slow down, decelerate, ease off, go slower
+  - stop, halt, cease, quit
+  - pause, suspend, put on hold
+  - wait, hold on, hang on, stand by
+  - stay, remain, stay put
+  - start, begin, commence, initiate, kick off
+  - resume, continue, carry on, keep going, go on
+  - finish, complete, finish off, finish up
+  - cancel, abort, call off, abandon, scrap
+  - repeat, redo, do again
+  - retry, try again, reattempt
+  - undo, revert, roll back
+  - restart, reboot, power cycle
+  - skip, omit, leave out
+  - postpone, delay, defer, put off
+  - fetch, bring, get, retrieve, go get, bring over
+  - pick up, grab, take, grasp, take hold of
+  - grip, clutch, clasp, hold, hold on to
+  - release, let go of, let go
+  - put, place, set, set down, put down, lay, position
+  - give, hand, pass, hand over
+  - deliver, drop off
+  - carry, transport, convey, ferry
+  - shift, relocate, transfer, move over
+  - put away, stow, store, stash
+  - collect, gather, round up, gather up
+  - discard, throw away, throw out, dispose of, bin, get rid of
+  - throw, toss, fling, chuck
+  - push, shove
+  - pull, tug, drag, haul
+  - press, depress, push down, hit
+  - squeeze, compress, squash
+  - flip, turn over, invert, flip over
+  - tilt, tip, lean, angle
+  - stack, pile, pile up, stack up
+  - hang, hang up
+  - insert, put in, slot in, stick in
+  - remove, take out, extract, pull out, take away
+  - replace, swap, exchange, swap out, change
+  - align, line up, square up
+  - sort, classify, categorize, categorise
+  - arrange, organize, organise, lay out
+  - open, open up
+  - close, shut, close up
+  - lock, lock up
+  - unlock, unbolt, unlatch
+  - turn on, switch on, power on, power up, activate, enable
+  - turn off, switch off, power off, power down, shut off, shut down, deactivate, disable
+  - increase, turn up, boost, bump up, crank up
+  - decrease, reduce, turn down, lessen, dial down
+  - adjust, tweak, tune, alter, modify
+  - dim, darken
+  - brighten, lighten
+  - illuminate, light, light up
+  - mute, silence, hush
+  - attach, fasten, affix, secure
+  - detach, unfasten, take off
+  - connect, hook up, plug in, link
+  - disconnect, unplug, unhook
+  - tighten, tighten up, do up
+  - loosen, slacken
+  - extend, stretch out, reach out
+  - retract, draw in, pull in
+  - assemble, put together, build, construct
+  - disassemble, dismantle, take apart
+  - install, fit, mount
+  - repair, fix, mend
+  - charge, recharge, charge up
+  - load, load up
+  - unload, offload
+  - fill, fill up, refill, top up, top off
+  - empty, drain, empty out
+  - restock, replenish, resupply
+  - pack, package, box up, pack up
+  - unpack, unbox
+  - label, tag, mark
+  - clean, clean up, cleanse
+  - tidy, tidy up, straighten up, neaten, declutter
+  - wipe, wipe down, wipe off
+  - wash, wash off, wash down
+  - scrub, scour
+  - vacuum, hoover
+  - sweep, sweep up
+  - polish, buff, shine
+  - disinfect, sanitize, sanitise
+  - dry, dry off
+  - water, irrigate
+  - spray, spritz, mist
+  - dig, excavate, dig out
+  - plant, sow
+  - harvest, reap
+  - prune, trim, clip
+  - cut, slice, cut up
+  - drill, bore
+  - glue, stick, bond
+  - mix, stir, blend, combine
+  - shake, agitate
+  - heat, warm, heat up, warm up, reheat
+  - cool, chill, cool down
+  - thaw, defrost
+  - make, prepare, whip up
+  - dispense, dole out, portion out
+  - find, locate, look for, search for, seek, track down, hunt for
+  - inspect, examine, check, look over, check out
+  - verify, confirm, make sure, double-check
+  - watch, monitor, observe, keep an eye on
+  - look at, view, take a look at
+  - identify, recognize, recognise
+  - measure, gauge
+  - count, tally, count up
+  - photograph, take a picture of, take a photo of, snap
+  - film, video, videotape
+  - log, note, note down, write down, jot down
+  - remember, memorize, memorise, keep in mind
+  - delete, erase
+  - show, display, present
+  - point at, point to, indicate, point out
+  - say, speak, utter, state
+  - tell, inform, notify, let know
+  - warn, alert, caution
+  - call, phone, ring, dial
+  - ask, inquire, enquire
+  - answer, reply, respond
+  - greet, welcome, say hello to, say hi to
+  - help, assist, aid
+  - choose, select, pick, pick out
+  - wake, wake up, rouse, awaken
+  - stand, stand up, get up
+  - sit, sit down, take a seat
+  - crouch, squat, duck, crouch down
+  - jump, hop, leap
+  - land, touch down
+  - dive, submerge
