@@ -37,7 +37,7 @@ def main() -> None:
     sounds = [spoken(order) for order in world.demo]
     while True:
         for sound in sounds:
-            interpreter.read(transcriber.transcribe(sound))
+            interpreter.read(transcriber.transcribe(sound).text)
         print(flush=True)  # Also ends this process once nobody reads.
 
 

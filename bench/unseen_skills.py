@@ -1,4 +1,7 @@
-"""Understanding on skills that were kept out of training."""
+"""Understanding on skills that were kept out of training.
+
+The checks on such skills were set on the robots in `unseen`. Those in `fresh` are only for measuring.
+"""
 
 from collections import Counter
 from pathlib import Path
@@ -9,25 +12,25 @@ from edge.models.store import locate
 from edge.world.load import load_world
 
 
-def main() -> None:
-    """Such orders are always read back, so they are judged by what a yes would start."""
+def measure(robots: Path) -> Counter[str]:
+    """An order that is read back counts as held back, even if a yes would have started the right thing."""
     counts: Counter[str] = Counter()
-    for folder in sorted(Path(__file__).with_name("unseen").iterdir()):
+    for folder in sorted(robots.iterdir()):
         cases = read_cases(folder / "cases.jsonl")
-        for case, result in zip(cases, evaluate(load_world(str(folder)), cases, folder, locate), strict=True):
+        results = evaluate(load_world(str(folder)), cases, folder, locate("large_interpreter"))
+        for case, result in zip(cases, results, strict=True):
             assert case.expect
-            counts["moved without a yes"] += result.outcome == "act"
-            if case.expect.calls:
-                skills = [call.name for call in result.read_as if call.order]
-                counts["orders"] += 1
-                counts["skill right"] += any(skills == [c.skill for c in plan] for plan in case.expect.calls)
-                counts["skill and arguments right"] += case.expect.verdict("act", result.proposed) == "right"
-            else:
-                counts["other sentences"] += 1
-                counts["other sentences with nothing proposed"] += not result.proposed
-    for name, count in counts.items():
-        print(f"{count:4}  {name}")
+            kind = "orders" if case.expect.calls else "other sentences"
+            counts[kind] += 1
+            counts[f"{kind}: {result.verdict}"] += 1
+            if case.expect.calls and result.proposed:
+                counts["orders: unsure, but right after a yes"] += (
+                    case.expect.verdict("act", result.proposed) == "right"
+                )
+    return counts
 
 
 if __name__ == "__main__":
-    main()
+    for group in ("unseen", "fresh"):
+        for name, count in sorted(measure(Path(__file__).with_name(group)).items()):
+            print(f"{group:7}{count:4}  {name}")

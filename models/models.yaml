@@ -22,11 +22,28 @@ interpreter:
   licence: Apache-2.0
   becomes: gguf
   quant: Q4_0  # llama.cpp reads a batch twice as fast as in Q8_0, and the cases come out the same.
-  adapter: interpreter/adapter.safetensors
+  adapter: interpreter/small.safetensors
   files:
     config.json:
     tokenizer.json:
     model.safetensors: 5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c
+large_interpreter:  # For worlds with skills of their own.
+  repo: HuggingFaceTB/SmolLM2-360M-Instruct
+  licence: Apache-2.0
+  becomes: gguf
+  quant: Q4_0
+  adapter: interpreter/large.safetensors
+  files:
+    config.json:
+    tokenizer.json:
+    model.safetensors: e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e
+embedder:
+  repo: Xenova/all-MiniLM-L6-v2
+  licence: Apache-2.0
+  becomes: copy
+  files:
+    onnx/model_quantized.onnx: afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1
+    tokenizer.json:
 voice:
   repo: rhasspy/piper-voices
   licence: MIT, on public-domain recordings

@@ -24,6 +24,19 @@ def run_dir(monkeypatch):
         yield Path(folder)
 
 
+@pytest.fixture(autouse=True)
+def data_dir(monkeypatch, tmp_path):
+    """Nor may one read or write what the user's robots have learned."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+
+
+@pytest.fixture(scope="session")
+def embedder():
+    from edge.converse.setup import load_embedder
+
+    return load_embedder(locate("embedder"))
+
+
 @pytest.fixture(scope="session")
 def team():
     return load_world("team")

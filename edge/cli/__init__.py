@@ -20,7 +20,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (running.demo, running.run, guarding.stop, guarding.reset, guarding.keys, inspect.check):
+for command in (
+    running.demo,
+    running.run,
+    guarding.stop,
+    guarding.reset,
+    guarding.keys,
+    inspect.check,
+    train.tune,
+):
     app.command()(command)
 app.command("eval")(inspect.evaluate)
 app.add_typer(models.app, name="models")

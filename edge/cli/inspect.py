@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from edge.cli.options import Gguf, Json, Whisper, WorldName
+from edge.cli.options import Json, Translator, Whisper, WorldName
 
 
 def check(world: WorldName) -> None:
@@ -25,20 +25,20 @@ def evaluate(
     cases: Annotated[Path, Argument(metavar="CASES", help="A file with one JSON case a line.")],
     json: Json = False,
     whisper: Whisper = None,
-    interpreter: Gguf = None,
+    interpreter: Translator = None,
 ) -> None:
     """Show how each case is understood."""
     import msgspec
 
     from edge.evaluate.cases import read_cases
     from edge.evaluate.evaluate import evaluate
-    from edge.models.store import locate
+    from edge.models.learned import Learned
     from edge.world.load import load_world
 
-    chosen = {"hearing": whisper, "interpreter": interpreter}
+    loaded, learned, read = load_world(world), Learned.of(world), read_cases(cases)
     verdicts: Counter[str | None] = Counter()
     for result in evaluate(
-        load_world(world), read_cases(cases), cases.parent, lambda role: locate(role, chosen[role])
+        loaded, read, cases.parent, learned.locate(loaded, interpreter), whisper, learned.wordings
     ):
         verdicts[result.verdict] += 1
         if json:

@@ -1,6 +1,11 @@
 """`edge models`."""
 
+from typing import TYPE_CHECKING
+
 import typer
+
+if TYPE_CHECKING:
+    from edge.models.store import Model
 
 app = typer.Typer(help="List, fetch and prepare the models.", no_args_is_help=True)
 
@@ -11,7 +16,7 @@ def list_models() -> None:
     from edge.models.store import folder, read_models
 
     for role, model in read_models().items():
-        print(f"{role:12} {'ready' if model.path.exists() else 'missing':8} {model.repo:37} {model.licence}")
+        print(f"{role:17} {'ready' if model.path.exists() else 'missing':8} {model.repo:37} {model.licence}")
     print(f"Kept in {folder()}")
 
 
@@ -29,17 +34,16 @@ def prepare() -> None:
     list_models()
 
 
-def prepare_all(offline: bool = False) -> dict[str, str]:
-    """The path of each role's model."""
+def prepare_all(models: "dict[str, Model] | None" = None, offline: bool = False) -> None:
+    """Prepares some models by role, or all the default ones."""
     from rich.console import Console
 
     from edge.models import store
 
-    console, models = Console(stderr=True), store.read_models()
+    console, models = Console(stderr=True), models or store.read_models()
     missing = {role: model for role, model in models.items() if not model.path.exists()}
     for number, (role, model) in enumerate(missing.items(), 1):
         console.print(f"[{number}/{len(missing)}] {role}: {model.repo}", markup=False, highlight=False)
         source = store.download(model, offline)
         with console.status("Converting"):
             store.prepare(model, source)
-    return {role: str(model.path) for role, model in models.items()}

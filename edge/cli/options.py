@@ -10,4 +10,10 @@ WorldName = Annotated[
 ]
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
 Whisper = Annotated[Path | None, Option(help="A CTranslate2 Whisper folder to hear with.")]
-Gguf = Annotated[Path | None, Option(help="A GGUF file made by `edge train interpreter`.")]
+Translator = Annotated[
+    str | None,
+    Option(
+        metavar="GGUF|URL#MODEL",
+        help="A chat model's file, or an OpenAI-compatible server, to interpret with.",
+    ),
+]

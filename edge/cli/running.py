@@ -1,14 +1,14 @@
 """Commands that start robots."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from edge.cli.options import Gguf, Json, Whisper, WorldName
+from edge.cli.options import Json, Translator, Whisper, WorldName
 from edge.errors import EdgeError
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from edge.wire.events import AnyEvent
 
 _MAX_SPEED = 1000
-_MAX_DEADLINE_S = 30
+_SMALL_DEADLINE_S, _LARGE_DEADLINE_S, _CHOSEN_DEADLINE_S, _MAX_DEADLINE_S = 2, 4, 15, 30
 
 
 def run(
@@ -30,22 +30,22 @@ def run(
     json: Json = False,
     speed: Annotated[float, Option(metavar="N", help="Simulate motion N times as fast.")] = 1.0,
     whisper: Whisper = None,
-    interpreter: Gguf = None,
+    interpreter: Translator = None,
     voice: Annotated[Path | None, Option(help="A Piper voice's .onnx file.")] = None,
     deadline: Annotated[
-        float, Option(metavar="SECONDS", help="Drop an order that takes longer than this to understand.")
-    ] = 2.0,
+        float | None,
+        Option(metavar="SECONDS", help="Drop an order that takes longer than this to understand."),
+    ] = None,
     listen: Annotated[
         str | None, Option(metavar="HOST[:PORT]", help="Let in controllers on other hosts. Needs --keys.")
     ] = None,
     keys: Annotated[Path | None, Option(metavar="FOLDER", help="The folder that `edge keys` made.")] = None,
 ) -> None:
     """Listen, and command the robots of a world."""
+    from msgspec.structs import replace
+
     from edge.launch.run import run
-    from edge.models.store import locate
-    from edge.wire.child import Settings
     from edge.wire.keys import GUARD_FILE, GuardKeys, Network, read_keys
-    from edge.world.load import load_world
 
     if text and audio is not None:
         raise EdgeError("Give --text or --audio, not both.")
@@ -53,7 +53,7 @@ def run(
         raise EdgeError(f"--speed needs --sim, and a number above 0 and up to {_MAX_SPEED}.")
     if audio == "-" and sys.stdin.isatty():
         raise EdgeError("--audio - reads a pipe, such as `arecord -f S16_LE -r 16000 -t raw | edge run ...`.")
-    if not 0 < deadline <= _MAX_DEADLINE_S:
+    if deadline is not None and not 0 < deadline <= _MAX_DEADLINE_S:
         raise EdgeError(f"--deadline must be above 0 and up to {_MAX_DEADLINE_S} seconds.")
     if (listen is None) != (keys is None) or (listen and sim):
         raise EdgeError("--listen and --keys go together, and not with --sim. `edge keys` makes the folder.")
@@ -61,12 +61,11 @@ def run(
     if listen is not None and keys:
         own = read_keys(keys / GUARD_FILE, GuardKeys)
         network = Network.at(listen, own.secret, own.allowed)
-    loaded = load_world(world)
-    chosen = {"interpreter": interpreter, "voice": voice} | (
-        {} if text else {"hearing": whisper, "ear": None}
+    chosen = {"embedder": None, "voice": voice} | ({} if text else {"hearing": whisper, "ear": None})
+    settings = replace(
+        _settings(world, chosen, interpreter), simulated=sim, speed=speed, typed=text, audio=audio
     )
-    models = {role: str(locate(role, path)) for role, path in chosen.items()}
-    settings = Settings(loaded, models, sim, speed, text, audio, network=network, deadline_s=deadline)
+    settings = replace(settings, network=network, deadline_s=deadline or settings.deadline_s)
     with _display(settings, json) as show:
         _exit_on(run(settings, show))
 
@@ -77,14 +76,35 @@ def demo(world: WorldName = "team", json: Json = False) -> None:
 
     from edge.cli.models import prepare_all
     from edge.launch.demo import demo, print_times
-    from edge.wire.child import Settings
+    from edge.models.learned import Learned
+    from edge.models.store import read_models
     from edge.world.load import load_world
 
-    settings = Settings(load_world(world), prepare_all(), simulated=True)
+    roles = dict.fromkeys(("hearing", "ear", "embedder", "voice"))
+    own = Learned.of(world).interpreter(load_world(world))
+    prepare_all(
+        {role: model for role, model in read_models().items() if role in roles} | {"interpreter": own}
+    )
+    settings = _settings(world, roles, None)
     with _display(settings, json) as show:
         signal, seen = demo(settings, show)
     _exit_on(signal)
     print_times(seen, Console(stderr=json))
+
+
+def _settings(world: str, chosen: Mapping[str, Path | None], interpreter: str | None) -> "Settings":
+    """For a simulated run. `chosen` holds each role that it needs, and any model of the user's for it."""
+    from edge.models.learned import Learned, trained_skills
+    from edge.models.store import locate
+    from edge.wire.child import Settings
+    from edge.world.load import load_world
+
+    loaded, learned = load_world(world), Learned.of(world)
+    models = {"interpreter": learned.locate(loaded, interpreter)}
+    models |= {role: str(locate(role, path)) for role, path in chosen.items()}
+    small = len(trained_skills(loaded)) == len(loaded.offered) and not learned.adapter.exists()
+    deadline_s = _CHOSEN_DEADLINE_S if interpreter else _SMALL_DEADLINE_S if small else _LARGE_DEADLINE_S
+    return Settings(loaded, models, simulated=True, deadline_s=deadline_s, wordings=str(learned.wordings))
 
 
 @contextmanager

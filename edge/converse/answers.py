@@ -1,22 +1,28 @@
 """True answers to questions about the world and the robots."""
 
-from edge.converse.decision import Situation
+from edge.converse.decision import Context, Situation
 from edge.converse.orders import Gap, Orders
 from edge.ground.things import Scope
 from edge.interpret.calls import Call
-from edge.language.phrases import doing, listing, phrase, the
+from edge.language.phrases import doing, listing, phrase, place, the
 from edge.world.schema import USER, World, spoken
 
 QUESTIONS = ("where", "doing", "can", "why", "about")
 
 
-def answer(call: Call, robot: str, world: World, orders: Orders, situation: Situation) -> str:
+def answer(
+    call: Call, robot: str, world: World, orders: Orders, context: Context, situation: Situation
+) -> str:
     """What one robot says to one of `QUESTIONS`."""
     if call.name == "where":
         said = call.args["thing"]
-        meaning = orders.things.ground(said, Scope(situation.facts))
+        meaning = orders.things.ground(said, Scope(situation.facts, it=context.it, there=context.there))
         try:
-            entities = (robot,) if orders.robots.is_vague(said) else orders.pointed_at(meaning, said)
+            entities = (
+                (robot,)
+                if orders.robots.is_vague(said)
+                else orders.pointed_at(meaning, said, situation.facts)
+            )
         except Gap as gap:
             entities = meaning.entities[:3]
             if not entities:
@@ -36,6 +42,5 @@ def _where(entity: str, robot: str, world: World, situation: Situation) -> str:
     at = situation.facts[entity].at
     if at is None:
         return phrase("where_unknown", thing=the(world, entity))
-    joint = "with" if at in (USER, *world.robots) else "in" if "room" in world.kinds(at) else "at"
     key = "where_self" if entity == robot else "where_you" if entity == USER else "where"
-    return phrase(key, thing=the(world, entity), place=phrase(joint, thing=the(world, at)))
+    return phrase(key, thing=the(world, entity), place=place(world, at))

@@ -1,18 +1,20 @@
 """One turn of the conversation, as a pure function. `edge run` and `edge eval` both decide through it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
 from msgspec.structs import replace
 
 from edge.converse.answers import QUESTIONS, answer
-from edge.converse.decision import Context, Decision, Question, Reply, Situation, Stage
-from edge.converse.doubt import doubtful
-from edge.converse.orders import PINNED, Orders
-from edge.ground.numbers import number
-from edge.ground.things import Scope
-from edge.interpret.calls import Call
-from edge.interpret.interpreter import Reading
+from edge.converse.corrections import Corrections, is_fragment, refusing
+from edge.converse.decision import Context, Decision, Reply, Request, Situation, Stage
+from edge.converse.doubt import doubtful, two_places
+from edge.converse.orders import PINNED, Orders, unpin
+from edge.converse.own_skills import OwnSkills
+from edge.converse.spans import mended
+from edge.converse.wordings import Wording
+from edge.ground.embedder import Embedder
+from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
 from edge.language.phrases import doing, phrase, the
 from edge.language.stops import stop_in
@@ -26,22 +28,42 @@ _ANSWER_S = 30.0
 
 
 class Conversation:
-    """Holds what is fixed about a world. What changes is in `Context` and `Situation`."""
+    """Holds what is known of a world. What changes from turn to turn is in `Context` and `Situation`."""
 
-    def __init__(self, world: World, is_word: Callable[[str], bool], trained: Collection[str]) -> None:
-        self._world, self._trained = world, trained
-        self._orders = Orders(world, is_word)
-        self._robots = self._orders.robots
+    def __init__(
+        self, world: World, embedder: Embedder, trained: Collection[str], wordings: Iterable[Wording] = ()
+    ) -> None:
+        self._world, self._orders = world, Orders(world, embedder)
+        self._robots, self._corrections = self._orders.robots, Corrections(world, self._orders)
+        self._own_skills = OwnSkills(world.offered, trained, embedder)
+        self._placeless = not any(thing.at for thing in world.things.values())
+        self._kept: dict[str, tuple[Call, ...]] = {}
+        for wording in wordings:
+            self.learn(wording)
+
+    def learn(self, wording: Wording) -> None:
+        """From now on these words mean these calls, unless the world has lost what they need."""
+        skills, known = self._world.offered, self._world.entities.keys()
+        if all(
+            call.name in skills
+            and call.args.keys() == skills[call.name].args.keys()
+            and all(known >= {*unpin(value)} for value in call.args.values() if value.startswith(PINNED))
+            for call in wording.calls
+        ):
+            self._kept[self._gist(wording.say)[1]] = wording.calls
 
     def decide(self, reading: Reading, context: Context, situation: Situation) -> Decision:
         """What to do and say about a final transcript."""
         if stop_in(reading.text, self._world):
             return Decision("ignore", Context(), halt=True)
+        who, gist = self._gist(reading.text)
+        if kept := self._kept.get(gist) if gist else None:
+            reading = replace(reading, calls=tuple(replace(call, who=who) for call in kept), confidence=1)
         if not self.is_addressed(reading, context, situation):
             return Decision("ignore", context)
         if situation.begun_s > context.open_until_s + _ANSWER_S:
-            context = replace(context, question=None, proposal=())
-        decision = self._respond(reading, context, situation)
+            context = _settled(context)
+        decision = self._respond(reading, bool(kept), context, situation)
         if decision.outcome == "ignore":
             return decision
         return replace(decision, context=replace(decision.context, open_until_s=situation.now_s + OPEN_S))
@@ -54,65 +76,147 @@ class Conversation:
             or self._robots.woken_by(reading.text)
         ):
             return True
-        called = [call.who for call in reading.calls] or words(reading.text)[:1] * reading.too_long
+        unread = reading.too_long or bool(reading.failure)
+        called = [call.who for call in reading.calls] or words(reading.text)[:1] * unread
         return any(self._robots.ground(who, ()) or self._robots.named(who.split())[0] for who in called)
 
-    def _respond(self, reading: Reading, before: Context, situation: Situation) -> Decision:
-        context = replace(before, question=None, proposal=())
-        intents = {call.name: call for call in reading.calls if not call.order}
-        calls = _orders_in(reading.calls)
-        first = reading.calls[0].who if reading.calls else ""
-        robots = self._robots.ground(first, context.robots) or context.robots
+    def read_back(self, decision: Decision, before: Context) -> Decision:
+        """Turns an `act` into a question that a yes confirms."""
+        reply = Reply(decision.plan[0][0].robot, phrase("confirm", plan=self._told(decision.plan)), "ask")
+        context = replace(
+            decision.context, proposal=decision.plan, proposed=decision.context.last, last=before.last
+        )
+        return Decision("ask", context, replies=(reply,), rest=decision.rest)
 
-        def say(kind: Literal["ask", "refuse", "answer"], key: str, halt: bool = False) -> Decision:
-            reply = Reply((robots or self._robots.all)[0], phrase(key), kind)
-            return Decision(kind, replace(context, robots=robots), (), (reply,), halt, key == "listening")
+    def _respond(self, reading: Reading, kept: bool, before: Context, situation: Situation) -> Decision:
+        intents = {call.name: call for call in reading.calls if not call.order}
+        calls, said = _orders_in(reading.calls), words(reading.text)
+        first = reading.calls[0].who if reading.calls else ""
+        robots = self._robots.ground(first, before.robots) or before.robots
+        context = _settled(before)
+
+        def say(
+            kind: Literal["ask", "refuse", "answer"], key: str, missed: str = "", **slots: str
+        ) -> Decision:
+            reply = Reply((robots or self._robots.all)[0], phrase(key, **slots), kind)
+            waits = key in ("listening", "go_on")
+            return Decision(
+                kind, replace(context, robots=robots, missed=missed), (), (reply,), unfinished=waits
+            )
 
         if reading.too_long:
             return say("refuse", "too_long")
+        if reading.failure:
+            return say("refuse", "no_interpreter", reason=reading.failure)
+        if self._asks_to_keep(reading.text):
+            if not (before.last and before.last.wording) or len({c.who for c in before.last.pinned}) > 1:
+                return say("refuse", "nothing_to_keep")
+            return replace(say("answer", "kept", words=plain(before.last.wording)), keep=before.last)
         if "cancel" in intents:
             return Decision("ignore", Context(), halt=True)
-        if "other" in intents:
-            return say("refuse", "not_that")
-        if calls:
-            doubt = doubtful(reading, calls, self._robots, self._trained)
-            return self._order(calls, doubt, context, situation)
-        if before.proposal and list(intents) == ["yes"] and not _refusing(reading.text):
-            return Decision("act", context, before.proposal)
-        if (question := before.question) and (filled := self._fill(question, reading, situation)):
-            return self._order(filled, question.doubtful, context, situation)
+        if before.proposal and list(intents) == ["yes"] and not calls and not refusing(reading.text):
+            confirmed = before.proposed and replace(before.proposed, doubtful=False)
+            return Decision("act", replace(context, last=confirmed), before.proposal)
+        fragment = not calls or is_fragment(reading)
+        question = before.question if fragment else None
+        if question and (request := self._corrections.answered(question, reading, situation.facts)):
+            return self._order(request, context, situation)
+        correcting = "instead" in intents or not WORDS["correcting"].isdisjoint(
+            self._gist(reading.text)[1].split()[:2]
+        )
+        if correcting and fragment and (corrected := self._correct(reading, before, situation)):
+            return corrected
+        if calls and "other" not in intents:
+            if _breaks_off(said) and all(all(call.args.values()) for call in calls[-1:]):
+                return say("ask", "go_on")
+            wording = correcting and (before.missed or (before.proposed and before.proposed.wording))
+            settled, doubt = (tuple(calls), reading.unsure_number) if kept else self._judged(reading, calls)
+            decision = self._order(Request(wording or reading.text, settled, doubt), context, situation)
+            return self._taking_back(decision, before, situation) if correcting else decision
         if "no" in intents and (before.question or before.proposal):
-            return say("answer", "dropped")
+            return say("answer", "dropped", before.proposed.wording if before.proposed else "")
         if "instead" in intents or ("no" in intents and situation.running):
-            return say("ask", "say_again", halt=bool(situation.running))
-        if asked := [call for name, call in intents.items() if name in QUESTIONS]:
-            own = asked[0].name in ("doing", "can") or self._robots.is_vague(asked[0].args.get("thing", "-"))
-            replies = tuple(
-                Reply(robot, answer(asked[0], robot, self._world, self._orders, situation), "answer")
-                for robot in (robots or self._robots.all)[: None if own else 1]
+            return replace(say("ask", "say_again"), halt=bool(situation.running))
+        if "other" in intents:
+            return say("refuse", "not_that", reading.text)
+        if "again" in intents:
+            if not before.last:
+                return say("refuse", "no_order_yet")
+            named = not self._robots.is_vague(first) and len({call.who for call in before.last.pinned}) == 1
+            again = tuple(replace(call, who=first if named else call.who) for call in before.last.pinned)
+            return self._order(
+                Request("", again, doubtful(reading, (), self._robots, first)), context, situation
             )
-            return Decision("answer", replace(context, robots=robots), replies=replies)
+        if asked := [call for name, call in intents.items() if name in QUESTIONS]:
+            return self._answer(asked[0], replace(context, robots=robots), situation)
         if "listen" in intents and self._robots.ground(first, context.robots):
             return say("ask", "listening")
-        if intents.keys() & {"goal", "need", "set", "again"}:
-            return say("refuse", "no_need")
+        if intents.keys() & {"goal", "need", "set"}:
+            return say("refuse", "no_need", reading.text)
         if intents.keys() - {"yes", "no", "listen"}:
-            return say("refuse", "not_understood")
-        return Decision("ignore", context if reading.text else before)
+            return say("refuse", "not_understood", reading.text)
+        return Decision("ignore", replace(context, missed=reading.text) if reading.text else before)
 
-    def _order(self, calls: Sequence[Call], doubt: bool, context: Context, situation: Situation) -> Decision:
-        decision = self._orders.resolve(calls, context, situation.facts)
-        if question := decision.context.question:
-            return replace(
-                decision, context=replace(decision.context, question=replace(question, doubtful=doubt))
-            )
-        lasting = any(self._world.skills[call.name].confirm for call in calls)
-        return self.read_back(decision) if decision.plan and (doubt or lasting) else decision
+    def _judged(self, reading: Reading, calls: Sequence[Call]) -> tuple[tuple[Call, ...], bool]:
+        """The calls as the words bear them out, and whether they need a yes."""
+        whole, unclear = mended(calls, words(reading.text), self._world, self._orders.things)
+        settled, doubt = self._own_skills.judge(reading, whole)
+        placeless = self._placeless and two_places(words(reading.text), settled)
+        return settled, unclear or doubt or placeless or doubtful(reading, settled, self._robots)
 
-    def read_back(self, decision: Decision) -> Decision:
-        """Turns an `act` into a question that a yes confirms."""
-        reply = Reply(decision.plan[0][0].robot, phrase("confirm", plan=self._told(decision.plan)), "ask")
-        return Decision("ask", replace(decision.context, proposal=decision.plan), replies=(reply,))
+    def _order(self, request: Request, context: Context, situation: Situation) -> Decision:
+        decision = self._orders.resolve(request, context, situation.facts)
+        skills = self._world.skills
+        asks_first = any(
+            skills[step.skill].confirm or any(skills[step.skill].args[arg].confirm for arg in step.args)
+            for stage in decision.plan
+            for step in stage
+        )
+        return (
+            self.read_back(decision, context)
+            if decision.plan and (request.doubtful or asks_first)
+            else decision
+        )
+
+    def _correct(self, reading: Reading, before: Context, situation: Situation) -> Decision | None:
+        """A proposal may be corrected, and so may an order that is running or was only just given."""
+        recent = situation.running or situation.begun_s <= before.open_until_s + _ANSWER_S
+        wrong = before.proposed or (before.last if recent and not before.question else None)
+        request = wrong and self._corrections.corrected(wrong, reading, situation.facts, situation.running)
+        if not request:
+            return None
+        decision = self._order(request, _settled(before), situation)
+        return self._taking_back(decision, before, situation)
+
+    def _taking_back(self, decision: Decision, before: Context, situation: Situation) -> Decision:
+        """The robots of a corrected order come to rest, whatever comes of the correction."""
+        if not before.last or before.proposed:
+            return decision
+        teams = [unpin(call.who) for call in before.last.pinned]
+        replaced = {step.robot for stage in decision.plan for step in stage}
+        meant = [team for team in teams if replaced.intersection(team)] or teams
+        return replace(
+            decision, rest=tuple(sorted({r for team in meant for r in team} & situation.running.keys()))
+        )
+
+    def _answer(self, call: Call, context: Context, situation: Situation) -> Decision:
+        own = call.name in ("doing", "can") or self._robots.is_vague(call.args.get("thing", "-"))
+        replies = tuple(
+            Reply(robot, answer(call, robot, self._world, self._orders, context, situation), "answer")
+            for robot in (context.robots or self._robots.all)[: None if own else 1]
+        )
+        return Decision("answer", self._orders.having_named(call, context, situation.facts), replies=replies)
+
+    def _gist(self, text: str) -> tuple[str, str]:
+        """The robots that are named, and the words less those names and any politeness."""
+        said = words(text)
+        _, others = self._robots.named(said, by_sound=False)
+        who = " ".join(word for word in said if word not in others)
+        return who, " ".join(word for word in others if word not in WORDS["fillers"])
+
+    def _asks_to_keep(self, text: str) -> bool:
+        first, *rest = self._gist(text)[1].split() or [""]
+        return first in WORDS["keep"] and bool(rest) and WORDS["kept_thing"].issuperset(rest)
 
     def _told(self, plan: Sequence[Stage]) -> str:
         def named(robot: str) -> str:
@@ -121,33 +225,10 @@ class Conversation:
         stages = (", ".join(named(step.robot) + doing(self._world, step) for step in stage) for stage in plan)
         return f", {phrase('then')} ".join(stages)
 
-    def _fill(self, question: Question, reading: Reading, situation: Situation) -> list[Call] | None:
-        """The question's calls with their gap filled, if the words answer it."""
-        calls, call = list(question.calls), question.calls[question.index]
-        reply = reading.calls[0] if len(reading.calls) == 1 else Call("this")
-        if reply.name in QUESTIONS or _refusing(reading.text):
-            return None
-        said = reply.args.get("thing") or plain(reading.text)
-        if question.arg is None:
-            robots = self._robots.ground(reply.who or said, ())
-            calls[question.index] = replace(call, who=PINNED + " ".join(robots or ()))
-            return calls if robots else None
-        arg = self._world.skills[call.name].args[question.arg]
-        if reply.name == "yes" and len(question.choices) == 1:
-            said = PINNED + question.choices[0]
-        elif arg.type == "thing":
-            if not reading.calls:
-                return None  # A remark that happens to end in a noun answers nothing.
-            meaning = self._orders.things.ground(
-                said, Scope(situation.facts, arg.kind, among=question.choices)
-            )
-            if meaning.status not in ("found", "several"):
-                return None
-            said = PINNED + " ".join(meaning.entities) if meaning.status == "found" else said
-        elif arg.type == "number" and number(said, arg.unit) is None:
-            return None
-        calls[question.index] = replace(call, args={**call.args, question.arg: said})
-        return calls
+
+def _settled(context: Context) -> Context:
+    """With nothing left open."""
+    return replace(context, question=None, proposal=(), proposed=None, missed="")
 
 
 def _orders_in(calls: Sequence[Call]) -> list[Call]:
@@ -160,5 +241,5 @@ def _orders_in(calls: Sequence[Call]) -> list[Call]:
     return orders
 
 
-def _refusing(text: str) -> bool:
-    return not (WORDS["negations"] | WORDS["no"]).isdisjoint(words(text))
+def _breaks_off(said: Sequence[str]) -> bool:
+    return not WORDS["dangling"].isdisjoint([said[-1], " ".join(said[-2:])])

@@ -20,15 +20,24 @@ class Reply(Struct, frozen=True):
     kind: Literal["ack", "ask", "refuse", "answer", "report"]
 
 
-class Question(Struct, frozen=True):
-    """A gap in some calls that the next turn may fill."""
+class Request(Struct, frozen=True):
+    """Orders as they were understood, and the words that asked for them."""
 
+    wording: str
     calls: tuple[Call, ...]
+    doubtful: bool = False
+    pinned: tuple[Call, ...] = ()
+    """The same calls once they are grounded, so that "it" stays what it was."""
+
+
+class Question(Struct, frozen=True):
+    """A gap in a request that the next turn may fill."""
+
+    request: Request
     index: int
     arg: str | None
     """None when the gap is the robot."""
     choices: tuple[str, ...] = ()
-    doubtful: bool = False
 
 
 class Context(Struct, frozen=True):
@@ -40,6 +49,12 @@ class Context(Struct, frozen=True):
     open_until_s: float = float("-inf")
     question: Question | None = None
     proposal: tuple[Stage, ...] = ()
+    proposed: Request | None = None
+    """What the proposal came from."""
+    last: Request | None = None
+    """What was last acted on."""
+    missed: str = ""
+    """The words of the last turn, if they were refused or their reading was turned down."""
 
 
 class Situation(Struct, frozen=True):
@@ -64,3 +79,7 @@ class Decision(Struct, frozen=True):
     halt: bool = False
     unfinished: bool = False
     """The speaker may only have paused, so the reply should wait."""
+    rest: tuple[str, ...] = ()
+    """Robots whose order has been taken back."""
+    keep: Request | None = None
+    """A wording to remember."""

@@ -1,11 +1,11 @@
 """When an order is read back for a yes before anything moves."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
+from edge.ground.numbers import has_number
 from edge.ground.robots import Robots
-from edge.interpret.calls import Call
-from edge.interpret.interpreter import Reading
+from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
 from edge.language.words import words
 
@@ -13,19 +13,31 @@ _SURE = 0.55
 _NEGATION_REACH = 6
 
 
-def doubtful(reading: Reading, calls: Sequence[Call], robots: Robots, trained: Collection[str]) -> bool:
-    """The model may be wrong: it is unsure, it never saw the skill, or the words say otherwise."""
+def doubtful(reading: Reading, calls: Sequence[Call], robots: Robots, who: str = "") -> bool:
+    """The models may be wrong: they are unsure, or the words say otherwise."""
     said = words(reading.text)
-    used = [word for call in calls for text in (call.who, *call.args.values()) for word in text.split()]
+    values = [value for call in calls for value in call.args.values() if value]
+    used = " ".join([who, *(call.who for call in calls), *values]).split()
     passed_over = set(robots.named(said, by_sound=False)[0]) - set(robots.named(used)[0])
     called = Counter(word for call in calls for word in call.who.split())
     overused = robots.named(list(called - Counter(said)))[0]  # One mention, read into two orders.
     return (
         reading.confidence < _SURE
-        or any(call.name not in trained for call in calls)
+        or (reading.unsure_number and any(has_number(value) for value in values))
         or (len(robots.all) > 1 and bool(passed_over or overused))
-        or any(_negated(said, value.split()) for call in calls for value in call.args.values() if value)
+        or any(_negated(said, value.split()) for value in values)
     )
+
+
+def two_places(said: list[str], calls: Sequence[Call]) -> bool:
+    """Whether a destination reads as in "put it next to the cup on the shelf", which may mean either."""
+    for value in (list(call.args.values())[-1].split() for call in calls if len(call.args) > 1):
+        start = next((at for at in range(len(said)) if said[at : at + len(value)] == value), 0)
+        if WORDS["lateral"].intersection(said[max(start - 2, 0) : start]) and WORDS["heading"].intersection(
+            value
+        ):
+            return True
+    return False
 
 
 def _negated(said: list[str], value: list[str]) -> bool:

@@ -5,12 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from edge.audio import Samples, read_audio
+from edge.audio import FRAME, Samples, read_audio
 from edge.converse.decision import Context, Situation
 from edge.converse.setup import THREADS, converse, load_interpreter
 from edge.evaluate.cases import Case, Verdict
-from edge.interpret.calls import Call
+from edge.hear.turns import MAX_FRAMES
+from edge.interpret.calls import Call, Reading
+from edge.interpret.interpreter import Interpreter
+from edge.models.store import locate
 from edge.world.facts import Facts
 from edge.world.schema import Step, World
 
@@ -32,20 +36,28 @@ class Result(Struct, frozen=True):
 
 
 def evaluate(
-    world: World, cases: Sequence[Case], folder: Path, model: Callable[[str], Path]
+    world: World,
+    cases: Sequence[Case],
+    folder: Path,
+    model: Path | str,
+    whisper: Path | None = None,
+    wordings: Path | None = None,
 ) -> Iterator[Result]:
-    """`folder` is where the cases' sound files are, and `model` finds the model for a role."""
+    """`folder` is where the cases' sound files are, and `model` is the interpreter."""
     sounds = {case.audio: read_audio(folder / case.audio) for case in cases if case.audio is not None}
-    transcribe = _hearing(world, model("hearing")) if sounds else None
-    interpreter = load_interpreter(world, model("interpreter"))
-    usual = converse(world, interpreter)
+    hear = _hearing(world, locate("hearing", whisper)) if sounds else None
+    interpreter = load_interpreter(world, model)
+    embedder = locate("embedder")
+    usual = converse(world, embedder, model, wordings)
     for case in cases:
         staged = case.staged(world)
-        conversation = usual if staged is world else converse(staged, interpreter)
+        conversation = usual if staged is world else converse(staged, embedder, model, wordings)
         situation = Situation(Facts.at_start(staged))
         start_s = time.monotonic()
-        text = transcribe(sounds[case.audio], staged) if transcribe and case.audio is not None else case.say
-        reading = interpreter.read(text or "")
+        if hear and case.audio is not None:
+            reading = hear(sounds[case.audio], staged, interpreter)
+        else:
+            reading = interpreter.read(case.say or "")
         decision = conversation.decide(reading, Context(), situation)
         ms = round((time.monotonic() - start_s) * 1000)
         steps, proposed = (
@@ -68,13 +80,16 @@ def evaluate(
         )
 
 
-def _hearing(world: World, path: Path) -> Callable[[Samples, World], str]:
+def _hearing(world: World, path: Path) -> Callable[[Samples, World, Interpreter], Reading]:
     from edge.hear.transcriber import Transcriber
 
     transcriber = Transcriber(path, world, THREADS)
 
-    def transcribe(samples: Samples, staged: World) -> str:
+    def hear(samples: Samples, staged: World, interpreter: Interpreter) -> Reading:
+        if len(samples) > MAX_FRAMES * FRAME:
+            return Reading("", too_long=True)
         transcriber.expect(staged)
-        return transcriber.transcribe(samples)
+        heard = transcriber.transcribe(samples)
+        return replace(interpreter.read(heard.text), unsure_number=heard.unsure_number)
 
-    return transcribe
+    return hear

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Sequence
 from jellyfish import metaphone
 from rapidfuzz.distance import OSA
 
-from edge.ground.names import forms, singular
+from edge.ground.names import forms
 from edge.language.lexicon import ATTRIBUTES, WORDS
-from edge.language.words import plain, words
+from edge.language.words import plain, singular, words
 from edge.world.schema import World
 
 # "Plato" is Pluto's name misheard, and "Bruno" is not.

@@ -8,22 +8,29 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from edge.ground.names import Match, Names, forms, singular
+from edge.ground.embedder import Embedder
+from edge.ground.guesses import Guesses
+from edge.ground.names import Match, Names, forms
+from edge.language.knowledge import kinds_of, sense
 from edge.language.lexicon import WORDS
+from edge.language.words import singular
 from edge.world.facts import Facts
 from edge.world.schema import USER, World
 
 _LEADING = WORDS["determiners"] | WORDS["all"] | WORDS["any"] | WORDS["of"] | WORDS["fillers"]
 # "The cup near the sink" picks one only if the next is this many times farther away.
 _CLEARLY_NEARER = 1.5
+_EQUAL = (0, False, False)
+_PERSON = "person"
 
 
 class Meaning(Struct, frozen=True):
-    """`found`: all of the entities. `several`: one of them. `alike`: perhaps this one, by its sound.
+    """`found`: all of the entities. `several`: one of them. `alike`: perhaps this one.
     `unfit`: this one, which is of the wrong kind. `unsaid`: the words point at nothing.
+    `unknown` never leaves this module: no name fits, so a guess may be made.
     """
 
-    status: Literal["found", "several", "alike", "unfit", "absent", "unsaid"]
+    status: Literal["found", "several", "alike", "unfit", "absent", "unsaid", "unknown"]
     entities: tuple[str, ...] = ()
 
 
@@ -37,14 +44,16 @@ class Scope(Struct, frozen=True):
     there: str | None = None
     among: tuple[str, ...] = ()
     """The choices of the question that the phrase answers."""
+    guess: bool = True
 
 
 class Things:
     """Grounds phrases in one world."""
 
-    def __init__(self, world: World, is_word: Callable[[str], bool]) -> None:
+    def __init__(self, world: World, embedder: Embedder) -> None:
         self._world = world
-        self._names = Names(world, is_word)
+        self.names = Names(world, embedder.is_word)
+        self._guesses = Guesses(world, self.names, embedder)
 
     def ground(self, phrase: str, scope: Scope) -> Meaning:
         """What a phrase means. Something absent never becomes something present."""
@@ -55,21 +64,34 @@ class Things:
             return self._fitting([meant], scope) if meant else Meaning("unsaid")
         said = phrase.split()
         joint = next((at for at, word in enumerate(said) if word in WORDS["and"]), 0)
-        if joint and not self._is_name(said) and WORDS["relations"].isdisjoint(said[:joint]):
+        opened = (WORDS["relations"] | WORDS["excluding"] | WORDS["indefinite"]).intersection(said[:joint])
+        if joint and not self.is_name(said) and not opened:
             parts = [self.ground(" ".join(part), scope) for part in (said[:joint], said[joint + 1 :])]
             failed = next((part for part in parts if part.status != "found"), None)
             if failed:  # An answer would replace the whole phrase, so there is nothing to ask.
                 return failed if failed.status == "unfit" else Meaning("absent")
             return Meaning("found", tuple(dict.fromkeys(parts[0].entities + parts[1].entities)))
-        return self._described(said, scope)
+        if WORDS["indefinite"].intersection(said[:1]):
+            return self._guessed(said, scope)
+        meaning = self._described(said, scope)
+        return self._guessed(said, scope) if meaning.status == "unknown" else meaning
+
+    def _guessed(self, said: Sequence[str], scope: Scope) -> Meaning:
+        def fits(entity: str) -> bool:
+            return self._world.fits(entity, scope.kind) and entity in (scope.among or (entity,))
+
+        entities, sure = self._guesses.guess(said, fits) if scope.guess else ((), False)
+        return Meaning("found", entities) if sure and len(entities) == 1 else _doubted(entities)
 
     def _it(self, scope: Scope) -> str | None:
         """What was last spoken of. For an argument that takes what the robot holds, that comes first."""
         held = (name for name in self._world.things if scope.kind and scope.facts[name].at == scope.robot)
         return next((name for name in held if scope.robot and self._world.fits(name, scope.kind)), scope.it)
 
-    def _is_name(self, said: Sequence[str]) -> bool:
-        return any(not match.unexplained for match in self._names.matches(forms(_split_leading(said)[1])))
+    def is_name(self, said: Sequence[str], whole: bool = False) -> bool:
+        """Whether the world bears out every word. A `whole` name is one that the world itself gives."""
+        matches = self.names.matches(forms(_split_leading(said)[1]))
+        return any(not match.unexplained and (match.rank[1] or not whole) for match in matches)
 
     def _described(self, said: Sequence[str], scope: Scope) -> Meaning:
         leading, rest = _split_leading(said)
@@ -77,12 +99,25 @@ class Things:
             everything = scope.among and WORDS["all"].intersection(leading)
             return Meaning("found", scope.among) if everything else Meaning("unsaid")
         size = next((at for at in range(1, len(rest)) if _opens_relation(rest[at - 1], rest[at])), len(rest))
-        head, relation = (rest, []) if self._is_name(rest) else (rest[:size], rest[size:])
-        if WORDS["except"].intersection(relation or head[1:]):
-            return Meaning("absent")
-        nearest, other = (bool(WORDS[key].intersection(head)) for key in ("nearest", "other"))
+        head, relation = (rest, []) if self.is_name(rest) else (rest[:size], rest[size:])
+        nearest, other = (bool(WORDS[key].intersection([*leading, *head])) for key in ("nearest", "other"))
         head = [word for word in head if word not in WORDS["nearest"] | WORDS["other"] | WORDS["fillers"]]
+        if not scope.among and scope.it and WORDS["one"].intersection(head[-1:]):  # "The red one".
+            scope = replace(scope, among=tuple(self.names.peers(scope.it)))
         matches, sure = self._named(head, scope)
+        if not matches and relation[:1] and relation[0] in WORDS["of"]:
+            whole = self._described(relation[1:], scope)
+            if any(self.names.has_part(entity, "".join(head[-1:])) for entity in whole.entities[:1]):
+                return self._whole_for_part(whole, scope)
+        if not matches:
+            return Meaning("unknown" if sure else "absent")
+        if cut := next((at + 1 for at, word in enumerate(relation) if word in WORDS["excluding"]), 0):
+            left_out = self._left_out(relation[cut:], matches, scope)
+            matches = [match for match in matches if match.entity not in left_out]
+            relation, sure = (
+                [],
+                sure and bool(left_out) and WORDS["relations"].isdisjoint(relation[2 : cut - 1]),
+            )
         landmarks = cache(lambda *words: self._landmarks(words, scope))
         matches = [m for m in matches if not (other and m.entity == scope.it)]
         matches = [m for m in matches if self._placed(m, relation, scope, landmarks)]
@@ -93,8 +128,8 @@ class Things:
         if meaning.status != "found":
             return meaning
         entities, count = meaning.entities, next((int(w) for w in forms(leading) if w.isdecimal()), None)
-        if not sure:
-            return Meaning("alike" if len(entities) == 1 else "several", entities)
+        if not sure or WORDS["definite"].intersection(best[0].unexplained):  # That is more than one phrase.
+            return _doubted(entities)
         if count is not None and count > len(entities):
             return Meaning("absent")
         if len(entities) == (count or 1):
@@ -113,23 +148,60 @@ class Things:
         return Meaning("several", entities)
 
     def _named(self, head: list[str], scope: Scope) -> tuple[list[Match], bool]:
-        """The entities that the head of a phrase names, and whether it was heard surely enough."""
+        """The entities that the head of a phrase names, and whether that is sure."""
 
         def look_up(said: Sequence[str]) -> list[Match]:
-            return [m for m in self._names.matches(said) if not scope.among or m.entity in scope.among]
+            return [m for m in self.names.matches(said) if not scope.among or m.entity in scope.among]
 
         said = forms(head)
-        wordings = [said] * (self._is_name(said) or WORDS["of"].isdisjoint(said)) + _rewordings(said)
-        if found := next(filter(None, map(look_up, wordings)), None):
-            return found, True
+        wordings = [said] * (self.is_name(said) or WORDS["of"].isdisjoint(said)) + _rewordings(said)
+        if readings := [each for each in map(look_up, wordings) if each]:
+            first, *others = ({match.entity for match in each} for each in readings)
+            if any(first.isdisjoint(each) for each in others) and not self.is_name(said):
+                both = readings[0] + readings[1]  # "A glass of water", with a glass here and water there.
+                return [match._replace(rank=_EQUAL) for match in both], False
+            return readings[0], True
         traits = forms([word for word in head if word not in WORDS["one"]])
         if scope.among and (traits != said or len(head) == 1):  # "The red one", or just "red".
-            fitting = (each for each in scope.among if self._names.unexplained(each, traits) == ())
-            return [Match(each, (0, False, False), False, ()) for each in fitting], True
-        for respelt, sure in self._names.respellings(said):
+            fitting = (each for each in scope.among if self.names.unexplained(each, traits) == ())
+            return [Match(each, _EQUAL, False, ()) for each in fitting], True
+        if found := self._more_widely(said, look_up, scope):
+            return found, True
+        for respelt, sure in self.names.respellings(said):
             if found := look_up(respelt):
                 return found, sure
-        return [], True
+        return [], not any(map(str.isdecimal, said))  # A number or a code is never guessed at.
+
+    def _more_widely(
+        self, said: list[str], look_up: Callable[[Sequence[str]], list[Match]], scope: Scope
+    ) -> list[Match]:
+        """The bag for "the handbag", a person for "the woman", and the desk for "the desk top"."""
+        for kind in sorted(kinds_of(sense(said[-1:]))):
+            if kind == _PERSON or said[-1].endswith(kind):
+                found = [m for m in look_up([*said[:-1], kind]) if m.entity != USER]
+                own = [m for m in found if m.rank[1] or _PERSON in self._world.kinds(m.entity)]
+                if own:
+                    return own
+        for cut in range(len(said) - 1, 0, -1) if scope.kind is None else ():
+            if found := [
+                m for m in look_up(said[:cut]) if all(self.names.has_part(m.entity, w) for w in said[cut:])
+            ]:
+                return found
+        return []
+
+    @staticmethod
+    def _whole_for_part(whole: Meaning, scope: Scope) -> Meaning:
+        """To go to a thing's lid is to go to the thing, but to pick it up is not."""
+        return whole if scope.kind is None or whole.status != "found" else _doubted(whole.entities)
+
+    def _left_out(self, said: Sequence[str], matches: Sequence[Match], scope: Scope) -> tuple[str, ...]:
+        """Which of the matches the words after "except" name."""
+        words = [word for word in said if word not in WORDS["excluding"] | WORDS["excluded_by"]]
+        among = tuple(match.entity for match in matches)
+        phrases = " ".join(words).split(f" {min(WORDS['and'])} ")
+        meanings = [self._described(each.split(), replace(scope, among=among, it=None)) for each in phrases]
+        sure = all(meaning.status in ("found", "several") for meaning in meanings)
+        return tuple(entity for meaning in meanings for entity in meaning.entities) if sure else ()
 
     def _fitting(self, entities: Sequence[str], scope: Scope) -> Meaning:
         if not entities:
@@ -141,7 +213,7 @@ class Things:
         start = next(
             (at for at, word in enumerate(said) if word not in WORDS["relations"] | WORDS["link"]), len(said)
         )
-        meaning = self.ground(" ".join(said[start:]), replace(scope, kind=None, among=()))
+        meaning = self.ground(" ".join(said[start:]), replace(scope, kind=None, among=(), guess=False))
         return meaning.entities if meaning.status in ("found", "several") else ()
 
     def _placed(
@@ -174,6 +246,10 @@ class Things:
         return [nearest] if near_m * _CLEARLY_NEARER < next_m < math.inf else entities
 
 
+def _doubted(entities: tuple[str, ...]) -> Meaning:
+    return Meaning("absent" if not entities else "alike" if len(entities) == 1 else "several", entities)
+
+
 def _split_leading(said: Sequence[str]) -> tuple[list[str], list[str]]:
     """Parts "all three of the" from what follows it."""
     size = 0
@@ -190,7 +266,7 @@ def _opens_relation(before: str, word: str) -> bool:
     """ "The door of the shed" is a door, but "a jar of honey" is honey and "the top of the desk" the desk."""
     if word in WORDS["of"]:
         return singular(before) not in WORDS["portions"] and before not in WORDS["sides"]
-    return word in WORDS["relations"]
+    return word in WORDS["relations"] or word in WORDS["excluding"]
 
 
 def _rewordings(said: list[str]) -> list[list[str]]:

@@ -1,23 +1,32 @@
 """faster-whisper on a window no longer than the speech needs."""
 
+import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
+from text_to_num import alpha2digit
 
 from edge.audio import RATE_HZ, Samples
 from edge.errors import Abandoned, EdgeError
-from edge.language.lexicon import CODE, HOMOPHONES
-from edge.language.words import words
+from edge.ground.numbers import has_number
+from edge.hear.turns import Transcript
+from edge.language.lexicon import CODE, HOMOPHONES, LONE_HOMOPHONES
+from edge.language.words import plain, words
 from edge.world.schema import USER, World
 
 # Whisper was trained on 30 s windows. In one much shorter than this it repeats itself.
 _MIN_WINDOW_S, _MAX_WINDOW_S = 8, 30
 _TRAILING_S = 2
-_PROMPT_TOKENS = 64
+_NAME_TOKENS, _CHOICE_TOKENS = 64, 110
+"""What the prompt may spend on each. A token costs most of a millisecond."""
+_NO_SPEECH = 0.45
+"""Whisper's own belief that there was none, above which its words are a guess."""
+_RIVAL_ODDS = 0.05
 _TOKENS_PER_S, _SPARE_TOKENS = 7, 8
 """More than the fastest talker needs, so that a loop ends soon."""
 _NOT_SPEECH = re.compile(r"\[.*?(\]|$)|\(.*?(\)|$)|\*.*?(\*|$)")
@@ -38,22 +47,19 @@ class Transcriber:
         self.expect(world)
 
     def expect(self, world: World) -> None:
-        """Prompts Whisper with as many of a world's names as fit."""
+        """Prompts Whisper with as many of a world's names and choices as fit."""
         names = dict.fromkeys(world.names(entity)[0] for entity in world.entities if entity != USER)
-        hint: list[int] = []
-        for name in (*world.wake_words, *names):
-            tokens = self._tokenizer.encode(f" {name},")
-            if len(hint) + len(tokens) > _PROMPT_TOKENS:
-                break
-            hint += tokens
+        hint = self._listed((*world.wake_words, *names), _NAME_TOKENS)
+        hint += self._listed(_new_choices(world), _CHOICE_TOKENS)
         hint[-1:] = self._tokenizer.encode(".")
         self._prompt = self._whisper.get_prompt(self._tokenizer, hint, without_timestamps=True)
 
-    def transcribe(self, samples: Samples, wanted: Callable[[], bool] = lambda: True) -> str:
+    def transcribe(self, samples: Samples, wanted: Callable[[], bool] = lambda: True) -> Transcript:
         """The words in some speech. Raises `Abandoned` once they are no longer `wanted`."""
         seconds = len(samples) / RATE_HZ
         if seconds > _MAX_WINDOW_S - _TRAILING_S:
-            return " ".join(self.transcribe(half, wanted) for half in _split_at_quietest(samples))
+            one, other = (self.transcribe(half, wanted) for half in _split_at_quietest(samples))
+            return Transcript(f"{one.text} {other.text}".strip(), one.unsure_number or other.unsure_number)
         window = round(max(_MIN_WINDOW_S, seconds + _TRAILING_S)) * RATE_HZ
         features = self._whisper.feature_extractor(np.pad(samples, (0, window - len(samples))), padding=0)
         encoded = self._whisper.encode(features)
@@ -62,9 +68,62 @@ class Transcriber:
         limit = round(seconds * _TOKENS_PER_S) + _SPARE_TOKENS
         # CTranslate2 writes at most half of `max_length`, and at most what the prompt leaves of it.
         length = max(2 * limit, len(self._prompt) + limit)
-        (result,) = self._whisper.model.generate(encoded, [self._prompt], beam_size=1, max_length=length)
-        text = cut_repeats(_NOT_SPEECH.sub("", self._tokenizer.decode(result.sequences_ids[0])))
-        return _OPENING.sub(lambda word: HOMOPHONES.get(word[0].lower(), word[0]), text)
+        (result,) = self._whisper.model.generate(
+            encoded,
+            [self._prompt],
+            beam_size=1,
+            max_length=length,
+            return_no_speech_prob=True,
+            return_logits_vocab=True,
+        )
+        if result.no_speech_prob > _NO_SPEECH:
+            return Transcript("")
+        tokens = result.sequences_ids[0]
+        text = cut_repeats(_NOT_SPEECH.sub("", self._tokenizer.decode(tokens)))
+        text = _OPENING.sub(lambda word: HOMOPHONES.get(word[0].lower(), word[0]), text)
+        text = LONE_HOMOPHONES.get(plain(text), text)
+        return Transcript(text, has_number(text) and self._doubts_number(text, tokens, result.logits[0]))
+
+    def _doubts_number(self, text: str, tokens: Sequence[int], logits: Sequence[Any]) -> bool:
+        """Whether another number, or another letter before a number, was nearly written instead.
+
+        A token's own probability will not do, since "12" and "twelve" share it.
+        """
+        symbols = [self._symbol(token) for token in tokens]
+        written = {*symbols, *words(alpha2digit(text, CODE, 0))}
+        for symbol, then, row in zip(symbols, [*symbols[1:], ""], logits, strict=False):
+            if symbol.isdecimal() or (symbol and then.isdecimal()):
+                scores = np.asarray(row).ravel()
+                near = np.flatnonzero(scores > scores.max() + math.log(_RIVAL_ODDS))
+                rivals = {self._symbol(token) for token in near.tolist()} - written
+                if any(rival and rival.isdecimal() == symbol.isdecimal() for rival in rivals):
+                    return True
+        return False
+
+    def _symbol(self, token: int) -> str:
+        """A token's number as digits, or its single letter, or nothing."""
+        text = alpha2digit(plain(self._tokenizer.decode([token])), CODE, 0)
+        return text if text.isdecimal() or len(text) == 1 else ""
+
+    def _listed(self, phrases: Iterable[str], limit: int) -> list[int]:
+        listed: list[int] = []
+        for tokens in (self._tokenizer.encode(f" {phrase},") for phrase in phrases):
+            if len(listed) + len(tokens) > limit:
+                break
+            listed += tokens
+        return listed
+
+
+def _new_choices(world: World) -> Iterator[str]:
+    """Each choice that holds a word that no earlier one does."""
+    seen: set[str] = set()
+    args = (arg for skill in world.offered.values() for arg in skill.args.values())
+    for choice in sorted(
+        (choice for arg in args for choice in arg.choices), key=lambda each: len(words(each))
+    ):
+        if not seen.issuperset(words(choice)):
+            seen.update(words(choice))
+            yield choice
 
 
 def cut_repeats(text: str) -> str:

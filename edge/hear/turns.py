@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from edge.audio import FRAME_S, Samples, from_pcm
 from edge.wire.local import Frame
@@ -22,6 +23,13 @@ _LEAD_FRAMES = _frames(0.3)
 _GLANCE_FRAMES = _frames(1.0)
 _MIN_SPEECH_FRAMES = 3
 """Less is a click."""
+
+
+class Transcript(NamedTuple):
+    """The words in some speech."""
+
+    text: str
+    unsure_number: bool = False
 
 
 class Cue(Enum):

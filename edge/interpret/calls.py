@@ -32,3 +32,17 @@ class Call(Struct, frozen=True):
     order: bool = True
     after: bool = False
     """Starts when the call before it has finished, whoever runs that."""
+
+
+class Reading(Struct, frozen=True):
+    """What a model made of some words. No calls means no command."""
+
+    text: str
+    calls: tuple[Call, ...] = ()
+    confidence: float = 1.0
+    """The probability of the least likely choice that was made."""
+    too_long: bool = False
+    unsure_number: bool = False
+    """A number or code in it may have been misheard."""
+    failure: str = ""
+    """Why the model gave no answer."""

@@ -8,6 +8,7 @@ from outlines_core import Index, Vocabulary
 from edge.interpret import notation
 from edge.interpret.calls import INTENTS
 from edge.interpret.notation import Encode, name_piece
+from edge.language.lexicon import WORDS
 from edge.world.schema import Arg, Skill
 
 # Ids past any model's vocabulary. One stands for every token copied from the sentence, which keeps
@@ -70,6 +71,7 @@ class Guide:
             self._edges.add(len(self._source))
             self._source.append(None)
         self._starts = sorted(self._edges)
+        self._articles = {grammar.encode(f" {word}")[0] for word in WORDS["articles"]}
 
     def options(self, state: State) -> dict[int, State]:
         """Each token that may come next, and where it leads. Empty at the end."""
@@ -83,6 +85,14 @@ class Guide:
         if not state.copying or not self._edges.isdisjoint(state.copying):
             options.update({token: State(self._next(state, token)) for token in allowed - {_COPY}})
         return options
+
+    def same_phrase(self, options: Mapping[int, State], chosen: int) -> list[int]:
+        """The tokens that start the same phrase as the chosen one, with or without its article."""
+        following = {
+            token: {self._source[place] for place in after.copying} if token in self._articles else set()
+            for token, after in options.items()
+        }
+        return [t for t in options if t == chosen or t in following[chosen] or chosen in following[t]]
 
     def _next(self, state: State, token: int) -> int:
         node = self._index.get_next_state(state.node, token)

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import llama_cpp
 import numpy as np
@@ -14,23 +15,20 @@ from edge.errors import EdgeError
 _BATCH = 128
 
 
+def open_gguf(path: Path, **options: Any) -> llama_cpp.Llama:
+    """With the library's own `options`."""
+    logging.getLogger("llama-cpp-python").disabled = True
+    try:
+        return llama_cpp.Llama(str(path), n_batch=_BATCH, flash_attn=True, verbose=False, **options)
+    except ValueError as error:
+        raise EdgeError(f"{path} is not a GGUF model that llama.cpp can load.") from error
+
+
 class LanguageModel:
     """A GGUF model with one KV cache. For one thread at a time."""
 
     def __init__(self, path: Path, threads: int, context: int) -> None:
-        logging.getLogger("llama-cpp-python").disabled = True
-        try:
-            self._llama = llama_cpp.Llama(
-                str(path),
-                n_ctx=context,
-                n_batch=_BATCH,
-                n_threads=threads,
-                n_threads_batch=threads,
-                flash_attn=True,
-                verbose=False,
-            )
-        except ValueError as error:
-            raise EdgeError(f"{path} is not a GGUF model that llama.cpp can load.") from error
+        self._llama = open_gguf(path, n_ctx=context, n_threads=threads, n_threads_batch=threads)
         self._memory = llama_cpp.llama_get_memory(self._llama.ctx)
         self._batch = llama_cpp.llama_batch_init(_BATCH, 0, 1)
         self._cached: list[int] = []

@@ -18,11 +18,18 @@ phrases:
   no_need: I can only take orders. Tell me what to do
   no_answer: I don't know
   say_again: tell me the whole order, please
+  go_on: go on. What's the whole order?
+  no_order_yet: I have no order to repeat
+  kept: I'll remember what "{words}" means
+  nothing_to_keep: there's no confirmed wording to remember
+  unkept: "I couldn't save that: {reason}"
+  no_interpreter: "my interpreter failed: {reason}"
   no_robot: there's no robot called {words}
   robot_unable: "{robot} can't {skill}"
   absent: I don't know of {words}
   which: "which one: {choices}?"
   which_of_many: which one? I know of {count}
+  which_of_more: "which one: {choices} or another?"
   which_robot: "which robot: {choices}?"
   what: "{skill}: what is the {arg}?"
   what_thing: "{skill} what?"
@@ -67,16 +74,35 @@ words:
   negations: don't, dont, not, never, didn't, won't, shouldn't, can't, cannot, mustn't
   "yes": "yes, yeah, yep, yup, correct, confirm, confirmed, affirmative"
   "no": "no, nope, nah"
+  correcting: "no, nope, nah, mean, meant, actually, instead, wrong, sorry"
+  answer_padding: i, it's, make, it, say, let's, thanks, thank, you
+  keep: remember, learn, memorise, memorize  # As in "remember that".
+  kept_thing: that, this, it, the, wording, phrase, sentence, for, next, time
+  undoing: un, de, dis  # "Unload" undoes "load".
+  dangling: and, but, or, the, an, my, your, to, into, onto, towards, except, because, of, and then, and also, um, uh  # No order ends in one.
+  repairs: "no, not, don't, without, sorry, actually, mean, instead, rather, scratch, wait, skip, hold, minus, never"  # What is named near one may be unwanted.
+  inverting: too, less, not, isn't, aren't, enough, overly  # "Too high" asks for lower.
+  indefinite: something, anything
+  excluding: except, but, apart, than, besides, not, isn't, aren't, doesn't, don't, without, nothing
+  excluded_by: for, from
+  purpose: to, with, for, i, can, we
+  lateral: near, next, by, beside, behind, under, underneath, front, close, between, opposite
+  joining: with, and  # Bring in one more argument.
+  heading: to, into, onto, on, in  # "No, to the sink" corrects where, not what.
+  subjects: i, i'd, i'll, i'm, we, we'd, can, could, may, would, the, a, an, one, my, it, it's, this, that, time, how, let's  # Open a whole sentence.
+  trailing: with, without, for  # In a name, what follows only describes it.
   speaker: me, us, here, myself, over here, my position, my location
   it: it, that, this, them, those, these, that one, this one, him, her, that thing, this thing
   there: there, over there
   determiners: the, a, an, my, your, his, her, our, their, this, that, these, those, some, any, another
+  definite: the, my, your, his, her, our, their
+  articles: the, a, an
   pair: both, two
   rest: others, other, rest, else
   any: a, an, any, some, another, one, either
   all: all, both, every, each
   other: other, another
-  roughly: about, around, roughly, exactly, approximately, number
+  roughly: about, around, roughly, exactly, approximately, number, just, only, more, further, extra, like, by, for, to, at
   of: of
   and: and
   link: that, that's, which, who, is, are, sitting, lying, of
@@ -93,15 +119,17 @@ words:
   portions: >-
     bottle, glass, cup, mug, can, box, bag, pack, packet, carton, jar, bowl, plate, piece, slice, roll, pair, bar, set, bunch, tube, loaf
   no_singular: glasses, sunglasses, pants, shorts, scissors, clothes, pliers, tongs, news, goggles
-  sides: top, side, edge, front, back, middle, end, bottom, left, right, centre, center, inside
+  sides: top, side, edge, front, back, middle, end, bottom, left, right, centre, center, inside, corner, head, foot, surface, rim, base
   # Words that describe a thing without changing what it is.
   qualities: >-
     new, old, clean, dirty, empty, full, hot, cold, warm, heavy, light, round, square, long, short, wide, narrow, nice, good, best,
     favourite, favorite, spare, main, front, back, left, right, top, bottom, upper, lower, near, nearby, far, same, open, closed, fresh,
-    wooden, metal, plastic, leather, own, whole, soft, burning, lit, dark, bright, next, last, entire, broken, wet, dry, sharp
+    wooden, metal, plastic, leather, own, whole, soft, tall, burning, lit, dark, bright, next, last, entire, broken, wet, dry, sharp
 
 # What a transcript's sentence opens with, and the word of the same sound that was meant.
 homophones: {know: "no", weight: wait}
+# The same, for a word that is the whole transcript.
+lone_homophones: {now: "no"}
 
 # Endings of plurals, and of their singulars. The first that fits is taken.
 plurals: {ss: ss, us: us, sses: ss, ches: ch, shes: sh, xes: x, toes: to, ies: y, "'s": "", s: ""}
@@ -112,33 +140,33 @@ attributes:
   - large, small
   - first, second, third, fourth, fifth
 
-# The first of each is the form that names are compared in.
+# Describing words. The first of each is the form that they are compared in.
 synonyms:
   - large, big, huge
   - small, little, tiny
   - grey, gray
-  - fridge, refrigerator, icebox
-  - couch, sofa, settee
-  - television, tv, telly
-  - phone, cellphone, telephone, smartphone, cell phone, mobile phone, mobile
-  - computer, pc
-  - bin, trash bin, trash can, trashcan, garbage can, garbage bin, rubbish bin, waste bin, dustbin, wastebasket, trash, garbage, rubbish
-  - remote, remote control, remote controller
-  - cupboard, cabinet
-  - bookshelf, bookcase
-  - bathtub, tub
-  - washer, washing machine
-  - tap, faucet
-  - corridor, hallway
-  - person, people
-  - knife, knives
-  - shelf, shelves
+
+# Numbers that are said without a numeral, and the words that they stand for.
+amounts: {half a: "0.5", half an: "0.5", a half: "0.5", half: "0.5", a quarter of a: "0.25", a quarter of an: "0.25", a quarter: "0.25",
+  three quarters of a: "0.75", three quarters of an: "0.75", half a dozen: "6", a dozen: "12", a couple of: "2", a couple: "2", a pair of: "2",
+  a single: "1", single: "1", once: "1", twice: "2", thrice: "3"}
 
 # Each unit in terms of the first of its kind.
 units:
-  - {m metre meter: 1, cm centimetre centimeter: 0.01, mm millimetre millimeter: 0.001, km kilometre kilometer: 1000, ft foot feet: 0.3048, inch: 0.0254}
-  - {s sec second: 1, min minute: 60, h hour: 3600, ms millisecond: 0.001}
-  - {deg degree °: 1, rad radian: 57.29577951308232}
-  - {kg kilo kilogram: 1, g gram: 0.001, mg milligram: 0.000001, lb pound: 0.45359237}
-  - {l litre liter: 1, ml millilitre milliliter: 0.001, ul microlitre microliter: 0.000001}
-  - {percent %: 1}
+  - {m metre meter: 1, cm centimetre centimeter: 0.01, mm millimetre millimeter: 0.001, km kilometre kilometer: 1000, micron micrometre micrometer: 0.000001,
+     ft foot feet: 0.3048, inch: 0.0254, yd yard: 0.9144, mile: 1609.344}
+  - {s sec second: 1, min minute: 60, h hr hour: 3600, ms millisecond: 0.001, day: 86400, week: 604800}
+  - {deg degree °: 1, rad radian: 57.29577951308232, turn revolution: 360}
+  - {kg kilo kilogram kilogramme: 1, g gram gramme: 0.001, mg milligram: 0.000001, lb pound: 0.45359237, oz ounce: 0.028349523125, tonne: 1000}
+  - {l litre liter: 1, ml millilitre milliliter cc: 0.001, cl centilitre centiliter: 0.01, ul μl microlitre microliter: 0.000001}
+  - {percent % per_cent: 1}
+  - {m/s mps metre_per_second meter_per_second metre_a_second meter_a_second: 1, mph mile_per_hour mile_an_hour: 0.44704,
+     km/h kph kilometre_per_hour kilometer_per_hour kilometre_an_hour kilometer_an_hour: 0.2777777777777778, knot: 0.5144444444444445}
+  - {pa pascal: 1, kpa kilopascal: 1000, bar: 100000, mbar millibar: 100, psi: 6894.757293168}
+  - {rpm rev rev_per_minute revolution_per_minute: 1}
+  - {v volt: 1, mv millivolt: 0.001}
+  - {w watt: 1, kw kilowatt: 1000}
+  - {n newton: 1, kn kilonewton: 1000}
+
+# These never convert, since "by 9 degrees" and "to 9 degrees" would differ. A bare "degrees" stands for any.
+temperatures: [c °_c celsius centigrade degree_c degree_celsius degree_centigrade, f °_f fahrenheit degree_f degree_fahrenheit, kelvin]

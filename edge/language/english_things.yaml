@@ -1,6 +1,6 @@
-# everyday english knowledge of things. model-written, from general knowledge, blind to the test sets. each value is one comma-separated string.
-# same: names for one object (a name is in one group only). kinds: kind -> direct members (also packaging -> usual contents, and brands).
-# qualities: adjective -> what typically has it. uses: verb -> what is used for it. parts: whole -> its built-in parts.
+# Everyday knowledge of things, model-written. Commas part the entries of a string.
+
+# Names for one object. A name is in one group only.
 same: [
   "living room, lounge, sitting room, front room, family room", "bathroom, restroom, washroom, lavatory",
   "hall, hallway, corridor, passage, passageway", "lobby, foyer, entrance hall, reception", "entrance, entry, entryway, way in", "office, study",
@@ -13,23 +13,23 @@ same: [
   "nightstand, bedside table, night table, bedside cabinet", "side table, end table", "dining table, dinner table",
   "coffee table, couch table, sofa table", "counter, countertop, worktop, kitchen counter, work surface", "workbench, work table, worktable",
   "cupboard, cabinet", "wardrobe, closet, armoire", "dresser, chest of drawers, bureau", "sideboard, buffet, credenza", "bookcase, bookshelf",
-  "shelf, shelving, shelving unit, rack", "filing cabinet, file cabinet", "coat rack, coat stand, hat stand",
-  "tv stand, tv unit, tv table, media console", "crib, cot", "rug, carpet, mat", "curtain, drape", "blind, window shade", "cushion, pillow",
-  "duvet, comforter, quilt", "blanket, throw", "sheet, bedsheet, bed sheet", "picture, painting, artwork", "photo, photograph, snapshot",
+  "shelf, shelves, shelving, shelving unit, rack", "filing cabinet, file cabinet", "coat rack, coat stand, hat stand",
+  "tv stand, tv unit, tv table, media console", "crib, cot", "rug, carpet, mat", "curtain, drape", "blind, window shade, shutter", "cushion, pillow",
+  "duvet, comforter, quilt", "blanket, throw", "sheet, bedsheet, bed sheet", "picture, painting, artwork", "statue, statuette, figurine, sculpture", "photo, photograph, snapshot",
   "lamp, light", "bulb, light bulb, lightbulb", "flashlight, torch", "socket, outlet, power outlet, wall socket, power point",
   "power strip, extension lead, extension cord", "tap, faucet", "sink, basin, washbasin, wash basin", "bath, bathtub, tub",
-  "toilet, loo, wc, commode", "radiator, heater", "air conditioner, air conditioning, aircon, ac", "smoke alarm, smoke detector",
+  "toilet, loo, wc, commode", "radiator, heater, heating", "air conditioner, air conditioning, aircon, ac", "smoke alarm, smoke detector",
   "windowsill, window sill, window ledge", "banister, handrail, railing", "handle, knob", "fridge, refrigerator, icebox", "freezer, deep freeze",
   "stove, cooker, hob, cooktop, stovetop, range", "microwave, microwave oven", "range hood, cooker hood, extractor fan",
   "kettle, teakettle, electric kettle", "coffee maker, coffee machine, coffeemaker, espresso machine", "blender, liquidiser, liquidizer",
   "washing machine, clothes washer", "dryer, tumble dryer, clothes dryer", "vacuum, vacuum cleaner, hoover", "water cooler, water dispenser",
-  "barbecue, bbq, grill", "tv, television, telly, tv set", "remote, remote control, clicker, zapper, tv remote",
+  "barbecue, bbq, grill", "tv, television, telly, tv set", "remote, remote control, remote controller, clicker, zapper, tv remote",
   "phone, telephone, cellphone, cell phone, mobile, mobile phone, smartphone", "computer, pc", "laptop, notebook computer, laptop computer",
   "monitor, screen, display", "headphones, headset, earphones, earbuds", "speaker, loudspeaker", "stereo, hi-fi, sound system", "microphone, mic",
   "charger, power adapter, power adaptor, charging cable", "cable, cord, lead, wire", "usb stick, flash drive, thumb drive, memory stick, usb drive",
   "gamepad, game controller, joypad", "copier, photocopier, copy machine", "charging station, dock, docking station, charging dock",
-  "bin, trash can, garbage can, rubbish bin, dustbin, wastebasket, waste bin, trash bin, garbage bin, trashcan",
-  "trash, garbage, rubbish, waste, litter", "trash bag, garbage bag, bin bag, bin liner, rubbish bag", "laundry basket, hamper, clothes basket",
+  "bin, trash can, garbage can, rubbish bin, dustbin, wastebasket, waste bin, trash bin, garbage bin, trash, garbage, rubbish",
+  "trash bag, garbage bag, bin bag, bin liner, rubbish bag", "laundry basket, hamper, clothes basket",
   "cart, trolley", "box, carton", "can, tin", "bucket, pail", "package, parcel", "packet, pack, sachet", "lid, cap, cover", "cup, mug",
   "glass, tumbler, drinking glass", "plate, dish", "jug, pitcher, carafe", "thermos, vacuum flask, travel flask", "frying pan, skillet, frypan, pan",
   "pot, saucepan, cooking pot", "baking tray, baking sheet, cookie sheet", "cutting board, chopping board", "spatula, turner, fish slice",
@@ -46,7 +46,7 @@ same: [
   "medicine, medication, meds, drug", "paracetamol, acetaminophen", "painkiller, pain reliever, analgesic",
   "band-aid, plaster, adhesive bandage, bandaid", "cough drop, lozenge, throat sweet", "first aid kit, medical kit, first aid box",
   "cane, walking stick", "walker, walking frame, zimmer frame", "glasses, spectacles, eyeglasses, specs", "sunglasses, shades",
-  "goggles, safety glasses, safety goggles", "watch, wristwatch", "wallet, billfold", "handbag, purse, pocketbook", "backpack, rucksack, knapsack",
+  "goggles, safety glasses, safety goggles", "watch, wristwatch", "wallet, billfold", "key, key chain, key ring", "handbag, purse, pocketbook", "backpack, rucksack, knapsack",
   "suitcase, luggage, baggage", "shopping bag, carrier bag, grocery bag", "umbrella, brolly", "badge, id card, keycard, access card", "money, cash",
   "clothing, clothes, garment, apparel", "sweater, jumper, pullover", "coat, jacket", "pants, trousers, slacks", "t-shirt, tee, tshirt, tee shirt",
   "pajamas, pyjamas, pjs", "robe, bathrobe, dressing gown", "sneaker, trainer, running shoe, tennis shoe", "rain boot, wellington, welly",
@@ -58,15 +58,17 @@ same: [
   "tape measure, measuring tape", "box cutter, utility knife, stanley knife, craft knife", "vise, vice", "caliper, calliper, vernier",
   "toolbox, tool box, toolkit, tool kit", "ladder, stepladder", "string, twine", "zip tie, cable tie", "shovel, spade", "hose, hosepipe, garden hose",
   "pipette, pipet, dropper", "vial, phial", "fume hood, fume cupboard", "sample, specimen", "plant, houseplant, potted plant, pot plant",
-  "flowerpot, planter, plant pot", "bicycle, bike", "teddy, teddy bear, stuffed animal, soft toy, plushie, cuddly toy", "block, cube", "dice, die",
-  "drink, beverage, refreshment", "soda, pop, soft drink, fizzy drink, soda pop", "coke, cola, coca-cola, coca cola",
+  "flowerpot, planter, plant pot", "bicycle, bike", "teddy, teddy bear, stuffed animal, soft toy, plushie, cuddly toy", "block, cube", "dice, die", "knife, knives",
+  "drink, beverage, refreshment", "soda, pop, soft drink, fizzy drink, soda pop", "coke, coca-cola",
   "sparkling water, soda water, seltzer, fizzy water, club soda", "orange juice, oj", "hot chocolate, cocoa", "chips, crisps, potato chips",
   "fries, french fries", "cookie, biscuit", "candy, sweet, confectionery", "chocolate bar, candy bar", "granola bar, cereal bar, muesli bar",
   "popsicle, ice lolly", "jam, jelly, preserve", "yogurt, yoghurt", "oatmeal, porridge, oats", "doughnut, donut", "burger, hamburger",
   "bun, roll, bread roll", "ketchup, catsup", "mayonnaise, mayo", "eggplant, aubergine", "zucchini, courgette", "cilantro, coriander",
   "scallion, spring onion, green onion", "bell pepper, capsicum, sweet pepper", "chili, chilli, chile", "tangerine, mandarin, clementine, satsuma",
-  "shrimp, prawn", "vegetable, veggie, veg", "person, human, individual, someone, somebody", "man, guy, gentleman, bloke", "woman, lady",
+  "shrimp, prawn", "vegetable, veggie, veg", "person, people, human, individual, someone, somebody", "man, guy, gentleman, bloke", "woman, lady",
   "child, kid, youngster", "guest, visitor", "colleague, coworker, workmate", ]
+
+# Each kind and its direct members.
 kinds: {
   drink: "water, juice, soda, milk, hot drink, alcohol, energy drink, sports drink, iced tea, smoothie, milkshake",
   water: "mineral water, sparkling water, still water, bottled water, tap water, evian, perrier, dasani, aquafina, volvic",
@@ -97,12 +99,8 @@ kinds: {
   condiment: "sauce, mustard, vinegar, relish, seasoning", sauce: "ketchup, mayonnaise, soy sauce, hot sauce, salsa, pesto, tabasco",
   seasoning: "salt, pepper, spice, herb", spice: "cinnamon, paprika, cumin, ginger, chili",
   spread: "jam, honey, butter, margarine, peanut butter, marmalade, nutella", ingredient: "flour, sugar, oil, egg, butter, yeast, seasoning",
-  canned food: "soup, tuna, bean, sardine, spam", can: "soda, beer, energy drink, canned food",
-  bottle: "water, juice, soda, wine, beer, liquor, sports drink, milk, oil, vinegar, ketchup, mustard, shampoo, bleach",
-  jar: "jam, honey, peanut butter, pickle, olive, mayonnaise, nutella",
-  box: "cereal, cracker, tissue, tea, match, pizza, shoebox, toolbox, lunchbox, crate", carton: "milk, juice, egg",
-  bag: "handbag, backpack, shopping bag, tote, satchel, briefcase, duffel bag, suitcase, pouch, sack, chips, popcorn, flour",
-  packet: "chips, cookie, nut, candy, gum", tube: "toothpaste, ointment, glue, pringles, test tube",
+  canned food: "soup, tuna, bean, sardine, spam", box: "shoebox, toolbox, lunchbox, crate",
+  bag: "handbag, backpack, shopping bag, tote, satchel, briefcase, duffel bag, suitcase, pouch, sack",
   container: "box, bottle, jar, can, bag, bowl, basket, bucket, bin, jug, cup, pot, food container, tray, case, barrel",
   cutlery: "knife, fork, spoon, chopstick", spoon: "teaspoon, tablespoon, soup spoon, wooden spoon",
   knife: "bread knife, butter knife, steak knife, paring knife, cleaver, penknife, box cutter",
@@ -117,7 +115,7 @@ kinds: {
   bedding: "sheet, blanket, duvet, pillow, pillowcase", towel: "bath towel, hand towel, tea towel, paper towel",
   cloth: "towel, washcloth, duster, tablecloth, napkin", decoration: "picture, vase, candle, statue, figurine, ornament, plant",
   picture: "photo, poster, portrait, drawing", plant: "flower, cactus, fern, tree, bush", flower: "rose, tulip, daisy, lily, orchid, bouquet",
-  light: "ceiling light, lamp, flashlight, lantern, chandelier, spotlight, bulb, candle",
+  light: "ceiling light, lamp, flashlight, lantern, chandelier, spotlight, bulb",
   lamp: "desk lamp, floor lamp, table lamp, bedside lamp, reading lamp", door: "front door, back door, sliding door, gate",
   fixture: "sink, toilet, bath, shower, tap, radiator",
   room: "kitchen, bedroom, bathroom, living room, dining room, office, hall, garage, storeroom, meeting room, lab, workshop",
@@ -169,6 +167,15 @@ kinds: {
   person: "adult, child, teenager, guest, customer, patient, worker, relative, friend", adult: "man, woman", child: "boy, girl, baby, toddler",
   worker: "colleague, manager, receptionist, nurse, doctor, technician, waiter, cashier, courier",
   relative: "mother, mum, mom, father, dad, sister, brother, son, daughter, wife, husband, grandma, grandpa", }
+
+# What usually comes in each. Like qualities, this only ever leads to a question.
+packaging: {
+  can: "soda, beer, energy drink, canned food", jar: "jam, honey, peanut butter, pickle, olive, mayonnaise, nutella",
+  bottle: "water, juice, soda, iced tea, wine, beer, liquor, sports drink, milk, oil, vinegar, ketchup, mustard, shampoo, bleach",
+  box: "cereal, cracker, tissue, tea, match, pizza, milk, juice, egg", bag: "chips, popcorn, flour",
+  packet: "chips, cookie, nut, candy, gum", tube: "toothpaste, ointment, glue, pringles", }
+
+# What typically has each quality.
 qualities: {
   sweet: "candy, cookie, dessert, fruit, juice, cola, lemonade, honey, jam, sugar, hot chocolate",
   sugary: "candy, cookie, dessert, soda, energy drink", salty: "chips, pretzel, cracker, peanut, popcorn, jerky, fries, olive, bacon",
@@ -187,6 +194,8 @@ qualities: {
   round: "ball, orange, apple, plate, coin", sticky: "tape, glue, honey, sticky note", absorbent: "towel, sponge, cloth, tissue",
   comfortable: "couch, armchair, bed, pillow, slipper", waterproof: "raincoat, umbrella, rain boot", toxic: "bleach, solvent, acid, pesticide",
   valuable: "jewelry, money, wallet, watch, laptop, phone", }
+
+# What is used for each, the most usual first.
 uses: {
   drink: "drink, cup, glass, straw", eat: "food, cutlery", write: "pen, pencil, chalk, notebook, paper", draw: "pencil, crayon, pen, paper",
   read: "publication, document, e-reader, reading glasses", erase: "eraser", cut: "knife, scissors, saw", chop: "knife, cutting board, axe",
@@ -204,6 +213,8 @@ uses: {
   listen: "headphones, radio, speaker, stereo", watch: "tv, tablet, laptop", play: "toy, game, console, instrument", type: "keyboard, laptop",
   print: "printer", photograph: "camera, phone", pay: "money, credit card, wallet", see: "glasses, flashlight, magnifying glass",
   shave: "razor, shaving cream", brush: "brush, comb", sew: "needle, thread", treat: "medicine, bandage, first aid kit", }
+
+# The built-in parts of each.
 parts: {
   chair: "seat, back, backrest, arm, armrest, leg", couch: "seat, back, arm, armrest, cushion", stool: "seat, leg, rung", bench: "seat, back, leg",
   table: "top, tabletop, leg, edge, corner", desk: "top, drawer, leg, edge", bed: "mattress, headboard, frame, foot, head",

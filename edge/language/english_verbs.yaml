@@ -1,5 +1,6 @@
-# everyday english knowledge of verbs. model-written, from general knowledge, blind to the test sets. each value is one comma-separated string.
-# opposites: pairs of poles, each holding the single words that point to it. same: verbs that can replace one another at the head of an order.
+# Everyday knowledge of verbs, model-written. Commas part the entries of a string.
+
+# Pairs of poles, each with the words that point to it.
 opposites:
   - ["up, upward, upwards, raise, lift, higher, high, rise, climb, ascend, hoist, elevate",
      "down, downward, downwards, lower, low, drop, descend, sink"]
@@ -64,6 +65,8 @@ opposites:
   - ["launch, takeoff", "land, touchdown"]
   - ["dive, submerge", "surface, emerge"]
   - ["together, merge, combine, gather", "apart, split, separate, scatter"]
+
+# Verbs that can replace one another at the head of an order.
 same:
   - raise, lift, hoist, elevate, bring up, lift up
   - lower, bring down, let down

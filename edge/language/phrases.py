@@ -27,6 +27,12 @@ def the(world: World, entity: str) -> str:
     return phrase("you") if entity == USER else name if name[0].isupper() else phrase("the", name=name)
 
 
+def place(world: World, at: str) -> str:
+    """Where something is, such as `in the kitchen`."""
+    joint = "with" if at in (USER, *world.robots) else "in" if "room" in world.kinds(at) else "at"
+    return phrase(joint, thing=the(world, at))
+
+
 def fill(template: str, world: World, step: Step) -> str:
     """A world's own wording, with a step's arguments in it."""
     return PLACEHOLDER.sub(lambda slot: _value(world, step, slot[1]), template)

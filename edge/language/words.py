@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from functools import lru_cache
+
+from edge.language.lexicon import PLURALS, WORDS
 
 _WORD = re.compile(r"(?<!\w)-?\d*\.\d+|(?<!\w)-\d+|\d+/\d+|\w+(?:'\w+)*|[%°]")
 
@@ -16,3 +19,17 @@ def words(text: str) -> list[str]:
 def plain(text: str) -> str:
     """`words`, joined."""
     return " ".join(words(text))
+
+
+@lru_cache(4096)
+def singular(word: str) -> str:
+    """By its ending alone, which is enough since names get the same treatment."""
+    ending = next((each for each in PLURALS if word.endswith(each)), "")
+    if not ending or len(word) <= 3 or word in WORDS["no_singular"]:
+        return word
+    return word.removesuffix(ending) + PLURALS[ending]
+
+
+def stem(word: str) -> str:
+    """The same for "raise", "raises" and "raising". It need not be a word."""
+    return re.sub(r"(?<=\w\w)(\w)\1?(ing|ed|e)?$", r"\1", singular(word))

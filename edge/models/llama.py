@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 
 from edge.errors import EdgeError
+from edge.models.learned import MARK
 
 ADAPTER_FORMAT = "edge-adapter-1"
 FUSED = {
@@ -27,6 +28,10 @@ def convert(source: Path, target: Path, adapter: Path | None = None, quant: str 
     config = json.loads((source / "config.json").read_bytes())
     writer = gguf.GGUFWriter(target, "llama")
     _describe(writer, config)
+    if adapter:
+        writer.add_string(MARK, ADAPTER_FORMAT)
+    elif (settings := source / "tokenizer_config.json").exists():
+        writer.add_chat_template(json.loads(settings.read_bytes()).get("chat_template"))
     _add_vocabulary(writer, json.loads((source / "tokenizer.json").read_bytes()), config)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}

@@ -21,10 +21,11 @@ class Model(msgspec.Struct, frozen=True):
 
     repo: str
     licence: str
-    becomes: Literal["ctranslate2", "gguf", "piper"]
+    becomes: Literal["ctranslate2", "gguf", "piper", "copy"]
     files: dict[str, str | None]
     """Each file's SHA-256, if it is checked."""
     adapter: str | None = None
+    """A path from the shipped `models` folder, or an absolute one."""
     quant: str = "Q8_0"
 
     @property
@@ -33,7 +34,7 @@ class Model(msgspec.Struct, frozen=True):
         recipe = hashlib.sha256(msgspec.json.encode((_LAYOUT, self.files, self.quant)))
         if self.adapter:
             recipe.update((SHIPPED / "models" / self.adapter).read_bytes())
-        inner = {"ctranslate2": "whisper", "gguf": "model.gguf", "piper": "voice.onnx"}
+        inner = {"ctranslate2": "whisper", "gguf": "model.gguf", "piper": "voice.onnx", "copy": "files"}
         return folder() / f"{Path(self.repo).name}-{recipe.hexdigest()[:10]}" / inner[self.becomes]
 
 
@@ -53,14 +54,18 @@ def locate(role: str, chosen: Path | None = None) -> Path:
         raise EdgeError(
             f"There is no {role} model at {chosen}. Check the path, or leave it out to use the default."
         )
-    path = chosen or read_models()[role].path
-    if not path.exists():
+    return chosen.absolute() if chosen else prepared(role, read_models()[role])
+
+
+def prepared(role: str, model: Model) -> Path:
+    """A model's path, if it is there."""
+    if not model.path.exists():
         raise EdgeError(f"The {role} model is missing from {folder()}. Run `edge models fetch`.")
-    return path.absolute()
+    return model.path
 
 
 def download(model: Model, offline: bool = False) -> Path:
-    """Brings the publisher's files into the Hugging Face cache, and returns the first one's folder."""
+    """Brings the publisher's files into the Hugging Face cache, and returns their repository's folder."""
     from huggingface_hub import hf_hub_download
 
     paths = []
@@ -80,7 +85,7 @@ def download(model: Model, offline: bool = False) -> Path:
                 f"{name} of {model.repo} arrived damaged and was removed. Run `edge models fetch` again."
             )
         paths.append(path)
-    return paths[0].parent
+    return paths[0].parents[next(iter(model.files)).count("/")]
 
 
 def prepare(model: Model, source: Path) -> Path:
@@ -131,6 +136,10 @@ def _convert(model: Model, source: Path, target: Path) -> None:
         from edge.models import whisper
 
         whisper.convert(source, target)
+    elif model.becomes == "copy":
+        target.mkdir()
+        for name in model.files:
+            shutil.copyfile(source / name, target / Path(name).name)
     else:
         for name in model.files:
-            shutil.copyfile(source / Path(name).name, target.with_suffix("".join(Path(name).suffixes)))
+            shutil.copyfile(source / name, target.with_suffix("".join(Path(name).suffixes)))

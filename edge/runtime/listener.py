@@ -8,15 +8,19 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from edge.audio import Samples
 from edge.errors import Abandoned
-from edge.hear.turns import Cue, Turn, Turns
-from edge.interpret.interpreter import Interpreter, Reading
+from edge.hear.turns import Cue, Transcript, Turn, Turns
+from edge.interpret.calls import Reading
+from edge.interpret.interpreter import Interpreter, Wanted
 from edge.language.words import words
 from edge.wire.local import Frame, Typed
 from edge.wire.mailbox import Mailbox
 
-Transcribe = Callable[[Samples, Callable[[], bool]], str]
+Transcribe = Callable[[Samples, Wanted], Transcript]
+Hear = Callable[[Wanted], Transcript | None]
 
 
 @dataclass(eq=False)
@@ -81,7 +85,7 @@ class Listener:
         """A typed line is a whole turn."""
         take = Take(Turn(typed.at_s, spoken_s=typed.at_s, typed=True), 0, final_s=typed.at_s)
         self._finals.append(take)
-        self._submit(take, lambda _: typed.text)
+        self._submit(take, lambda _: Transcript(typed.text))
 
     def feed(self, frame: Frame) -> None:
         """The next frame from the ear."""
@@ -106,11 +110,11 @@ class Listener:
             if turn and turn.begun_s <= before_s:
                 turn.void = True
 
-    def _transcribe(self, samples: Samples | None, wanted: Callable[[], bool]) -> str | None:
+    def _transcribe(self, samples: Samples | None, wanted: Wanted) -> Transcript | None:
         assert self._transcriber
         return None if samples is None else self._transcriber(samples, wanted)
 
-    def _submit(self, take: Take, hear: Callable[[Callable[[], bool]], str | None]) -> None:
+    def _submit(self, take: Take, hear: Hear) -> None:
         def wanted() -> bool:
             return take is self._latest or (take.final_s is not None and take.current)
 
@@ -128,17 +132,15 @@ class Listener:
         self._working += 1
         self._mailbox.submit(self._worker, work, done)
 
-    def _read(
-        self, take: Take, hear: Callable[[Callable[[], bool]], str | None], wanted: Callable[[], bool]
-    ) -> Reading:
+    def _read(self, take: Take, hear: Hear, wanted: Wanted) -> Reading:
         start_s = time.monotonic()
-        text = hear(wanted)
-        if text is None:
+        heard = hear(wanted)
+        if heard is None:
             return Reading("", too_long=True)
-        text = text if take.turn.typed else self._audience.without_echo(take.turn, text)
+        text = heard.text if take.turn.typed else self._audience.without_echo(take.turn, heard.text)
         heard_s = time.monotonic()
         self._mailbox.post(lambda: self._audience.glimpsed(take.turn, text))
-        reading = self._interpreter.read(text, wanted)
+        reading = replace(self._interpreter.read(text, wanted), unsure_number=heard.unsure_number)
         before = self._concluded
         if before and before.turn is take.turn and before.reading and take.current:
             added = words(text)[len(words(before.reading.text)) :]

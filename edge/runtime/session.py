@@ -3,15 +3,18 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from edge.converse.conversation import OPEN_S, Conversation
 from edge.converse.decision import Context, Decision, Reply, Situation, Stage
+from edge.converse.wordings import Wording, add_wording
+from edge.errors import EdgeError
 from edge.execute.executor import Executor
 from edge.hear.own_voice import OwnVoice
 from edge.hear.turns import Turn
-from edge.interpret.interpreter import Reading
+from edge.interpret.calls import Reading
 from edge.language.lexicon import WORDS
 from edge.language.phrases import doing, phrase
 from edge.language.stops import stop_in
@@ -49,8 +52,9 @@ class Session:
         speaker: Speaker,
         send: Callable[[local.FromRuntime], object],
         deadline_s: float,
+        wordings: Path,
     ) -> None:
-        self._deadline_s = deadline_s
+        self._deadline_s, self._wordings = deadline_s, wordings
         self._world, self._conversation, self._speaker, self._send = world, conversation, speaker, send
         self._facts, self._executor, self._context = Facts.at_start(world), Executor(), Context()
         self._last = _Amendable(Turn(float("-inf")), self._context)
@@ -178,13 +182,32 @@ class Session:
             decision = replace(decision, plan=_without(decision.plan, last.done))
         begun = [step for stage in decision.plan for step in stage if step in last.accepted]
         if any(not isinstance(value, str) for step in begun for value in step.args.values()):
-            decision = self._conversation.read_back(decision)  # Part of the amount may be done already.
+            decision = self._conversation.read_back(
+                decision, last.context
+            )  # Part of the amount may be done already.
         self._context = decision.context
-        replaced = {step.robot for stage in decision.plan for step in stage} & self._executor.running.keys()
-        if replaced:  # At once, since a robot's new step may have to wait for another's.
+        decision = self._keep(decision)
+        ordered = {*decision.rest, *(step.robot for stage in decision.plan for step in stage)}
+        # At once, since a robot's new step may have to wait for another's.
+        if replaced := ordered & self._executor.running.keys():
             self._send(local.Cancel(sorted(replaced), "replaced"))
+        self._executor.drop_robots(decision.rest)
         self._executor.start(decision.plan, turn.begun_s)
         self._dispatch()
+        return decision
+
+    def _keep(self, decision: Decision) -> Decision:
+        if decision.keep:
+            wording = Wording(
+                1, decision.keep.wording, tuple(replace(c, who="") for c in decision.keep.calls)
+            )
+            try:
+                add_wording(self._wordings, wording)
+            except (OSError, EdgeError) as error:
+                reason = error.strerror if isinstance(error, OSError) else error
+                reply = Reply(decision.replies[0].robot, phrase("unkept", reason=reason), "refuse")
+                return replace(decision, replies=(reply,))
+            self._conversation.learn(wording)
         return decision
 
     def _dispatch(self) -> None:

@@ -42,6 +42,10 @@ class Domain(Section, frozen=True):
 
     values: dict[str, Values]
     skills: dict[str, Entry]
+    remarks: tuple[str, ...] = ()
+    """Talk of the trade that asks for nothing."""
+    lacks: tuple[str, ...] = ()
+    """Orders of the trade that none of these skills can carry out."""
 
 
 def read_domain(path: Path) -> Domain:

@@ -14,6 +14,9 @@ from edge.tune.templates import SLOT, expand
 
 # Before these words "the cup on the shelf" would read as the destination.
 _PLACING = re.compile(r" (?:\w+ )?(?:on|in|at|near|next|by|beside|under|inside|behind|close)\b")
+_TRIES = 50
+WHOLE = "~"
+"""Opens a wording that is a whole sentence, and so cannot follow "could you"."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +37,8 @@ class Source:
 
 
 def sources(domain: Domain) -> list[Source]:
-    """Every skill of a domain."""
-    return [Source(name, entry, domain) for name, entry in domain.skills.items()]
+    """Every skill of a domain. `bring/wish` holds more wordings of `bring`."""
+    return [Source(name.partition("/")[0], entry, domain) for name, entry in domain.skills.items()]
 
 
 class Generator:
@@ -46,23 +49,27 @@ class Generator:
         self._rules = read_rules()
         self._intents = sources(read_domain(FOLDER / "intents.yaml"))
 
-    def sentence(self, offered: Sequence[Source], absent: Sequence[Source]) -> Sentence:
-        """An order for the offered skills, one for an absent skill, or other talk."""
+    def sentence(self, offered: Sequence[Source], absent: Sequence[Source], plainly: bool) -> Sentence:
+        """An order for the offered skills, one for an absent skill, or other talk.
+
+        `plainly` spends less on grammar, and more on which skill is meant.
+        """
+        simple = self.rng.random() < (0.8 if plainly else 0.35)
         makers: dict[Callable[[Sequence[Source]], Sentence], int] = {
-            self._single: 46,
-            self._chain: 11,
-            self._team: 13,
-            self._corrected: 5,
-            self._cut_short: 3,
-            self._intent: 10,
-            self._no_command: 11,
-            lambda _: self._unknown(absent): 6,
+            lambda _: self._single(offered, simple): 62 if plainly else 50,
+            self._chain: 4 if plainly else 11,
+            self._team: 2 if plainly else 11,
+            self._corrected: 3 if plainly else 5,
+            self._cut_short: 2,
+            self._intent: 4 if plainly else 11,
+            self._no_command: 11 if plainly else 9,
+            lambda _: self._unknown(offered, absent): 12 if plainly else 4,
         }
         made = self.rng.choices(list(makers), list(makers.values()))[0](offered)
         return Sentence(plain(made.text), made.calls)
 
     def clause(self, source: Source, template: str = "", simple: bool = False) -> Sentence:
-        """A bare order. It holds `{who}` if its wording has a place for the robot."""
+        """A bare order. It holds `{who}` if its wording has a place for the robot, and keeps `WHOLE`."""
         text = self._say(template or self.rng.choice(source.entry.say))
         pools = {arg.rstrip("?"): pool for arg, pool in source.entry.args.items()}
         args = dict.fromkeys(pools, "")
@@ -72,7 +79,7 @@ class Generator:
             if arg == "who":
                 return slot[0]
             if implied:
-                args[arg] = implied
+                args[arg] = plain(implied)
                 return ""
             rule = "thing_to_place" if _PLACING.match(text, slot.end()) else "thing"
             values = source.domain.values[pools[arg]]
@@ -114,8 +121,11 @@ class Generator:
         return self.rng.choices(among, [source.entry.weight for source in among])[0]
 
     def _imperative(self, offered: Sequence[Source], simple: bool = False) -> Sentence:
-        while "{who}" in (made := self.clause(self._pick(offered), simple=simple)).text:
-            pass
+        """An order that can stand inside a longer sentence. A few skills have only whole ones."""
+        for _ in range(_TRIES):
+            made = self.clause(self._pick(offered), simple=simple)
+            if "{who}" not in made.text and WHOLE not in made.text:
+                break
         return made
 
     def _frame(self, order: Sentence, rule: str = "", who: str = "") -> Sentence:
@@ -124,13 +134,15 @@ class Generator:
         rule = rule or self.rng.choice(["plain_frame", "named_frame"])
         if "{who}" in order.text:
             text = self._say("[<opener>] {order} [please]", order=order.text)
+        elif WHOLE in order.text:
+            text = self._say("{who} {order}" if rule == "team_frame" else "<whole_frame>", order=order.text)
         else:
             text = self._say(f"<{rule}>", order=order.text)
         first = replace(order.calls[0], who=who if "{who}" in text else "")
         return Sentence(text.replace("{who}", who), (first, *order.calls[1:]))
 
-    def _single(self, offered: Sequence[Source]) -> Sentence:
-        order = self.clause(self._pick(offered))
+    def _single(self, offered: Sequence[Source], simple: bool) -> Sentence:
+        order = self.clause(self._pick(offered), simple=simple)
         said = order.text.split()
         if self.rng.random() < 0.06 and len(said) > 1:  # A filler or a stutter, between arguments.
             inside = {word for value in order.calls[0].args.values() for word in value.split()}
@@ -222,9 +234,14 @@ class Generator:
         made = self.clause(self._pick(self._intents), simple=self.rng.random() < 0.8)
         return self._frame(Sentence(made.text, (replace(made.calls[0], order=False),)), "bare_frame")
 
-    def _unknown(self, absent: Sequence[Source]) -> Sentence:
-        return self._frame(Sentence(self._imperative(absent).text, (Call("other", order=False),)))
+    def _unknown(self, offered: Sequence[Source], absent: Sequence[Source]) -> Sentence:
+        lacks = self._pick(offered).domain.lacks
+        near = lacks and self.rng.random() < 0.6
+        text = self._say(self.rng.choice(lacks)) if near else self._imperative(absent, True).text
+        return self._frame(Sentence(text, (Call("other", order=False),)))
 
     def _no_command(self, offered: Sequence[Source]) -> Sentence:
+        if (remarks := self._pick(offered).domain.remarks) and self.rng.random() < 0.55:
+            return Sentence(self._say(self.rng.choice(remarks)))
         order = self._imperative(offered, simple=True).text
         return Sentence(self._say("<no_command>", order=order, who=self._who()))

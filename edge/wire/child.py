@@ -32,6 +32,8 @@ class Settings(msgspec.Struct, frozen=True):
     """Where controllers on other hosts are let in."""
     deadline_s: float = 2.0
     """A turn that is not understood this long after its end is dropped."""
+    wordings: str = ""
+    """The file of kept wordings."""
     folder: str = ""
 
     def path(self, name: str) -> Path:

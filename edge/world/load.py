@@ -15,7 +15,7 @@ from edge.world.schema import USER, Thing, World
 ROBOTS = SHIPPED / "robots"
 
 
-def load_world(name: str) -> World:
+def find_world(name: str) -> Path:
     """`name` is a `world.yaml`, the folder that holds one, or the name of a shipped world."""
     shipped = {path.parent.name: path for path in sorted(ROBOTS.glob("*/world.yaml"))}
     path = next((each for each in (Path(name), Path(name) / "world.yaml") if isfile(each)), shipped.get(name))
@@ -23,6 +23,12 @@ def load_world(name: str) -> World:
         raise EdgeError(
             f"There is no world at `{name}`. Give the path of a world.yaml, or one of: {', '.join(shipped)}."
         )
+    return path
+
+
+def load_world(name: str) -> World:
+    """The world that `find_world` finds, with what it includes."""
+    path = find_world(name)
     documents = [Document(path)]
     world = documents[0].convert(World)
     for index, included in enumerate(world.include):

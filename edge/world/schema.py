@@ -33,6 +33,8 @@ class Arg(Section, frozen=True):
     max: Number = _FAR
     choices: tuple[str, ...] = ()
     optional: bool = False
+    confirm: bool = False
+    """Its value is always read back, as suits a dose or a code."""
 
     @property
     def is_bounded(self) -> bool:

@@ -1,12 +1,14 @@
 # Wordings of the common requests, whose cards are in robots/common.yaml.
 values:
-  item: {things: [<item>, <item>, <item>, <item>, <item>, <compound>, <item> (from|from|from|off|out of) <landmark>]}
-  destination: {things: [<place>, <place>, <place>, <place>, <room>, <room>, <container>, <item>, <device>, <human>]}
+  item: {things: [<item>, <item>, <item>, <item>, <item>, <compound>, <gadget>, <item> (from|from|from|off|out of) <landmark>]}
+  load: {things: [<item>, <item>, <item>, <compound>, <gadget>, <located>, <located>, <located>, (<item>|<gadget>) (from|from|off|out of) <landmark>]}
+  destination: {things: [<place>, <place>, <place>, <place>, <place>, <room>, <room>, <container>, <item>, <device>, <human>, <part>]}
   place: {things: [<place>, <place>, <room>, <room>, <item>, <device>, <opening>, <compound>]}
   surface: {things: [<place>, <place>, <place>, <container>]}
   anything: {things: [<item>, <item>, <item>, <compound>, <place>, <room>, <device>, <human>]}
   opening: {things: [<opening>, <opening>, <container>]}
   device: {things: [<device>]}
+  wish: {texts: [<wish>]}
   person: {texts: [<person>]}
 skills:
   go_to:
@@ -30,10 +32,12 @@ skills:
       - "{who} [off you go|over|now] to {target}"
       - "{who} (goes|moves|heads|is going|is to go|you're going|your destination is|your target is|your spot is) [to] {target}"
       - "(<travel> to where {target} is|(drive|walk|go|fly|roll) on over to {target})"
+      - "(step|stand|get|climb|hop|drive|roll) (on|onto|on top of) {target}"
+      - "(go|meet|gather|head|assemble|meet up|wait|move|come together) (there{target=there}|over there{target=there}|at it{target=it})"
       - "(set a course|plot a route|set off|leave|aim|head out) for {target}"
   pick_up:
-    weight: 3.5
-    args: {item: item}
+    weight: 5
+    args: {item: load}
     say:
       - "[go|go and] (pick up|grab|take|get) {item}"
       - "(pick up|grab|take|lift|grasp) {item} [<manner>]"
@@ -42,6 +46,7 @@ skills:
       - "(take|get|grab|catch) [a] hold of {item}"
       - "[go|go and] (take|get|grab|lift|pick up) {item}"
       - "{who} (takes|picks up|grabs|lifts|gets|you're lifting|you take|you get|is picking up|is to lift) {item}"
+      - "(take|take|get) {item}"
       - "(remove|take out|hold on to|pick up and hold) {item}"
   put_down:
     weight: 1.2
@@ -51,15 +56,15 @@ skills:
       - "(put down|set down|lay down|drop|release|let go of|leave|lower) {item} [here|where you are]"
       - "let {item} go"
   bring:
-    weight: 8
+    weight: 11
     args: {item: item, to: destination}
     say:
       - "(bring|take|carry|move) {item} [<manner>] to {to}"
       - "(bring|take|carry|move|deliver|transport|transfer|get|return|haul|run|fly|shift|relocate|send) {item} [over|back|up|down] (to|into|onto|over to) {to}"
-      - "(bring|take|carry|move) {item} (near|next to|close to|in|on|by) {to}"
+      - "(bring|carry|move) {item} (near|next to|close to|in|on|by) {to}"
       - "(put|place) {item} <onto> {to}"
       - "(put|put|place|leave) {item} (on|on|in) {to}"
-      - "(put|place|set|leave|lay|drop|stick|store|hang|position|stack|release|throw|toss|keep|insert|dump|stow|putting) {item} [down|back] <onto> {to}"
+      - "(put|place|set|leave|lay|drop|stick|store|hang|position|stack|release|throw|toss|keep|insert|dump|stow|putting|stand|rest|deposit|load) {item} [down|back] <onto> {to}"
       - "(pick up|grab|take|get|fetch|lift|collect) {item} (and|then|and then) (put|place|set|drop|leave) (it|them) [down] <onto> {to}"
       - "(pick up|grab|take|get|fetch) {item} (and|then|and then) (bring|take|carry|move) (it|them) [over] to {to}"
       - "[go|go and] (bring|get|fetch|give|hand|pass|bring|grab) (me|me|me|us) {item}{to=me}"
@@ -69,8 +74,23 @@ skills:
       - "[go|go and] (fetch|bring|retrieve|bring over|hand over|bring back) {item} [for me]{to=me}"
       - "(give|hand|pass|bring|take|offer) {item} to {to}"
       - "((throw|toss|chuck) (away|out) {item}|(throw|toss|chuck) {item} (away|out)|(discard|dispose of|get rid of|trash|bin) {item}){to=trash}"
-      - "{who} (can i have|could i get|may i have|i'd like to have|let me have) {item}{to=me}"
+      - "~(can i have|could i get|may i have|i'd like to have|let me have|i'll have|can we get|how about) {item}{to=me}"
+      - "~(i want|i need|i'd like|i would like|i'd love|i could use|we need|i feel like|i fancy|i'm after|i could do with) {item}{to=me}"
+      - "(put|place|set|put) {item} [down] (on|on|in|to|onto) {to}"
+      - "((put|place|leave|bring|take) {item} there{to=there}|(put|place|set) {item} [back] on {to})"
+      - "(stack|put|place|set) {item} (on|on top of|onto) {to}"
       - "(bring|give|hand|pass) (him{to=him}|her{to=her}|sam{to=sam}|anna{to=anna}|david{to=david}|maria{to=maria}) {item}"
+  bring/from:
+    weight: 3
+    args: {item: load, to: destination}
+    say:
+      - "(move|move|bring|take|carry|transfer|relocate) {item} [over] to {to}"
+  bring/wish:
+    weight: 1.2
+    args: {item: wish, to: destination}
+    say:
+      - "(bring|get|fetch|give|hand|grab|pass) me {item}{to=me}"
+      - "~(i want|i need|i'd like|i'd love|i could use|i feel like|i fancy|i'm dying for|can i have|i'm craving|i could go for|i'd like to have) {item}{to=me}"
   find:
     weight: 3.5
     args: {target: anything}
@@ -111,7 +131,7 @@ skills:
     args: {device: device}
     say:
       - "[go|go and] (turn|switch|power|put|flick) on {device} [for me]"
-      - "(turn|switch|power|put|flip|get) {device} [back] on"
+      - "(turn|turn|turn|switch|switch|power|put|flip) {device} [back] on"
       - "(start|activate|power up|fire up|boot|boot up|start up|enable) {device}"
   switch_off:
     weight: 1.4
@@ -133,7 +153,8 @@ skills:
     say:
       - "flip {target} [over] [together]"
       - "(turn|tip|roll) {target} (over|upside down) [together]"
-      - "(overturn|upend|invert|turn over|flip over) {target}"
+      - "(overturn|upend|invert|turn over|flip over) {target} [together]"
+      - "~(i want|i need|let's get|we need) {target} (flipped|turned over|upside down)"
   # No card describes these, so they teach the model to say that no skill fits.
   chores:
     weight: 10

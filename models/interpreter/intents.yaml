@@ -1,19 +1,33 @@
 # Wordings of every kind of call that is not an order.
 values:
   thing: {things: [<item>, <item>, <place>, <opening>, <device>]}
+  pair: {texts: ["the [<adjective>] <solid> (and|and|with|for) the [<adjective>] <solid>", "the (two|<adjective>) <solid>s", "(these|those|them|these two)"]}
+  several: {texts: ["all (four|three|five) [objects|blocks|things|of them]", "(all the|the|all of the|the four) (<solid>s|objects|things|pieces)", "(everything|them all)"]}
   anyone: {texts: [you, <name>, <person>]}
   state: {texts: [<state>, <state>, <onto> the <place>]}
-  choice: {texts: ["the <adjective> (one|<item>)", "the (<item>|<place>|<room>)", "the (first|second|third|last|nearest|left|right|other) one", "the one <relation> the <place>", <adjective>, "(any|either) [one|of them]", "(both|all) of them", "number <digit>"]}
+  choice: {texts: ["the <adjective> (one|<item>)", "the (<item>|<place>|<room>)", "the (first|second|third|last|nearest|left|right|other) one", "the one <relation> the <place>", <adjective>, "(any|either) [one|of them]", "the other [<item>|one]", "(to|on|in) the (<place>|<room>)", "(both|all) of them", "number <digit>"]}
   topic: {texts: ["the (<item>|<place>|<device>|<room>)", "this (<room>|<device>)", <name>]}
   question: {texts: ["what (time is it|day is it|is the weather like|is your name|is this place|happened here)", "(who|what) (made|built|owns|is in|is on) the (<item>|<place>|<device>)", "how (many|much|big|old|heavy) (is|are) the <item>", "(is|was) the (<device>|<opening>) <state>", "what (colour|color) is the <item>", "is there (a|any) <item> [in the <room>]", "how does the <device> work", "(did|have) you [already] (open|opened|close|pick up|found|move|bring) the <item>"]}
   need: {texts: [<need>]}
-  setting: {texts: ["(step|plan|auto|automatic|quiet) mode", "ask me (first|before each step|before you start)", "(speak|talk) (louder|more quietly|slower|less)", "(show|tell) me the plan first", "be quiet"]}
+  setting: {texts: ["(step|plan|auto|automatic|quiet) mode", "ask me (first|before each step|before you start)", "(speak|talk) (louder|more quietly|slower|less)", "(show|tell) me (the|your) plan first", "be quiet", "(go|work|do it) step by step", "(don't ask me|no need to ask) [any more|first]", "(check|confirm) (each|every) step with me", "(work|act|decide) on your own", "(remember|learn|keep) (that|this) [wording|phrase]"]}
 skills:
   goal:
     args: {thing: thing, state: state}
     say:
       - "(make sure|ensure|see to it) [that] {thing} (is|are|ends up) {state}"
       - "{thing} (should be|needs to be|has to be|must end up) {state}"
+  goal/swap:
+    args: {thing: pair, state: state}
+    say:
+      - "(swap{state=swap}|swap{state=swap}|exchange{state=exchange}|switch{state=switch}|interchange{state=interchange}) {thing} [around|over]"
+      - "(swap{state=swap}|exchange{state=exchange}|switch{state=switch}) the (places|positions) of {thing}"
+      - "(make|let|have) {thing} (swap{state=swap}|trade{state=trade}|switch{state=switch}|change{state=change}) places"
+  goal/tower:
+    args: {thing: several, state: state}
+    say:
+      - "(make|build|form|create) (a|one|a single) (tower{state=tower}|stack{state=stack}|pile{state=pile}) (of|from|with|out of|using) {thing}"
+      - "(stack{state=stack}|pile{state=pile}) [up] {thing} [up|on top of each other|into one tower|in a tower]"
+      - "(put|arrange|get) {thing} (in|into) (a|one) (tower{state=tower}|stack{state=stack}|pile{state=pile})"
   where:
     weight: 1.5
     args: {thing: thing}
@@ -45,18 +59,19 @@ skills:
     args: {thing: choice}
     say: ["[i mean|i meant|um|it's|let's say] {thing} [please]", "{thing}"]
   instead:
+    weight: 1.5
     args: {thing: choice}
-    say: ["(no|no no|not that one|wrong one|no i meant|no i said|actually|sorry i meant) {thing}", "[make it|make that] {thing} instead"]
+    say: ["(no|no no|not that one|wrong one|no i meant|no i said|actually|sorry i meant) {thing}", "[make it|make that] {thing} instead", "[no] not (that one|that|this one|the <item>) {thing}"]
   again:
-    weight: 0.4
-    say: ["(again|do it again|do that again|once more|one more time|repeat that|try again|same again)"]
+    weight: 0.7
+    say: ["(again|do it again|do that again|once more|one more time|repeat that|try again|same again|do the same|do that one more time|you too)"]
   cancel:
     say: ["(never mind|forget it|forget that|abort|hold on|hold it|hold still|don't move|stay there|stay where you are|stand still|that's enough|enough|pause|hang on|scratch that|stay put|whoa|quit it|cut it out|leave it|don't do that|stand down)"]
   need:
     args: {words: need}
     say: ["[oh|wow|ugh|you know] {words} [today|right now]"]
   set:
-    weight: 0.5
+    weight: 0.9
     args: {words: setting}
     say: ["[from now on|switch to|please] {words} [from now on]"]
   listen:

@@ -17,6 +17,22 @@ item: >-
 compound: >-
   (coffee|tea|water|paper|wine|fruit|soap|shoe|sugar|cereal|tissue|milk|beer|salad|tool|toy|jewelry|lunch|pasta|music|photo)
   (cup|box|bottle|bowl|jar|bag|tray|rack|pot|glass|stand|basket|pack|case|holder)
+gadget: phone, cell phone, laptop, computer, tablet, lamp, radio, candle, kettle, camera, clock, alarm clock, fan, speaker, toaster, torch
+solid: cube, cube, cylinder, cylinder, block, box, cone, brick, cup, book, plate, ball
+located: >-
+  <item> (on|on|in|near|near|next to|by|behind|under|beside) <landmark>, <item> (near|next to|by|beside|behind|in front of) the (<item>|<device>) (on|in) <landmark>,
+  <item> (on|in|near) <landmark> (of|in) the <room>, <item> from the (<item>|<place>) (rack|hook|stand|holder|shelf) [in the <room>]
+part: >-
+  (top|edge|corner|back|middle|end|side|left side|right side|front|bottom|lid|arm|seat) of (the|a) <place>,
+  <place> (top|lid|seat|rim|ledge|shelf|drawer|base|surface)
+kind: drink, snack, fruit, tool, toy, book, vegetable, dessert, soft drink, hot drink, treat, container, cloth, sweet
+quality: sweet, salty, cold, warm, healthy, fizzy, spicy, light, sharp, soft, strong, refreshing, filling, crunchy, small, sour
+wish: >-
+  (something|anything) <quality>, something [<quality>] to (drink|eat|write with|read|snack on|wear|cut this with|wipe the <place> with|wake me up|cool me down),
+  something (for|good for|that helps with) (my headache|lunch|the road|cutting|washing up|a sore throat), something (with|without) (sugar|caffeine|a lid|nuts|some flavour),
+  (a|some|any) <kind>, (a|that|the) <quality> <kind>, a <kind> (that is|that's|which is) [not|not too] <quality> [and <quality>],
+  a <kind> (that isn't|other than|but not|except) (a|the) <item>, a <kind> (that has|that doesn't have|with|without) (sugar|bubbles|a handle),
+  a [<quality>] <kind> (to go with lunch|for later|to nibble on), something (else|different|like that)
 place: >-
   table, kitchen table, side table, coffee table, desk, chair, armchair, stool, bench, sofa, couch, bed, nightstand, dresser,
   shelf, bookcase, top shelf, counter, countertop, sink, stove, fridge, refrigerator, freezer, cupboard, cabinet, wardrobe,
@@ -47,7 +63,8 @@ state: open, closed, shut, on, off, empty, clean, locked, running, ready, uprigh
 digit: one, two, three, four, five, six, seven, eight, nine, 1, 2, 3, 4
 amount: >-
   {number}, {number}, {number}, {number}, <digit>, <digit>, (ten|twelve|fifteen|twenty|thirty|forty|fifty|ninety),
-  (twenty|thirty|forty|seventy) (one|two|five|eight), (one|two|three) hundred, (one|two) (point five|and a half)
+  (twenty|thirty|forty|seventy) (one|two|five|eight), (one|two|three) hundred, (one|two) (point five|and a half),
+  (a|half a|a dozen|a hundred|a hundred and fifty|a thousand|eleven|sixteen|sixty|eighty)
 
 # Noun phrases
 relation: >-
@@ -69,6 +86,8 @@ odd_thing: >-
   {noun}, {noun}, <adjective> {noun}, (my|your|his|her|our|another|any|those|these|<name>'s) [<adjective>] {noun},
   (all the|all|both|two|three|all three|every|each|one of the|the two|all of the) {noun}, the {noun} and the (<item>|<place>),
   the <adjective> <adjective> {noun}, (it|it|that|this|them|that one|the other one), the <adjective> one, {noun} [number] <digit>,
+  (each|every) <adjective> (one|{noun}), the <adjective> (one|{noun}) of (its|the same|matching) (shape|colour|kind), (its|the) matching <adjective> {noun},
+  all the {noun} (except|but|apart from) the <adjective> one, (a pair of|a set of|a piece of|a couple of) {noun}, the (left most|rightmost|farthest|middle) {noun},
   (something|anything) (to drink|to eat|to write with|sweet|cold|healthy), <name>, the {noun} with the <adjective> (lid|handle|label|top)
 
 # Verbs and prepositions
@@ -103,7 +122,8 @@ ask: >-
   i want you to, i need you to, i'd like you to, i would like you to, you should, you need to, you can, just, go ahead and, let's,
   try to, be so kind as to, do me a favor and, why don't you, time to, it's time to, do you think you could, may you, kindly,
   could you <filler>, would you be able to, your job is to, you have to, it would be great if you could, don't forget to, how about you,
-  i was wondering if you could, is it possible for you to, make sure you, hurry up and, sorry can you, you, do you mind if i ask you to
+  i was wondering if you could, is it possible for you to, make sure you, hurry up and, sorry can you, you, do you mind if i ask you to,
+  (work together to|team up and|when you get a chance|if you don't mind|i think you should|we need to|remember to|feel free to|be a dear and)
 closer: please, please, please, now, thanks, thank you, for me, right now, if you can, will you, would you, okay, as soon as possible, when you can, for me please, quickly
 plain_frame: "{order}, {order}, {order}, <ask> {order}, <ask> {order}, {order} <closer>, [<opener>] [<ask>] {order} [<closer>]"
 named_frame: >-
@@ -116,6 +136,7 @@ team_frame: >-
   {who} {order}, {who} {order}, {who} {order}, {who} {order}, {who} you {order}, {who} <ask> {order}, {who} please {order},
   [now|first|next] (to you|as for|as for you|for|you|over to you) {who} {order}, {who} (should|will|can) {order},
   (have|let) {who} {order}, (tell|i want|i need) {who} to {order}
+whole_frame: "{order}, {order}, {order}, [<opener>] {order} [please|thanks], [hey] {who} {order} [please], {order} {who}"
 bare_frame: "{order}, {order}, {who} {order}, [<opener>] {who} {order}"
 then: and, and, and, and, and then, then, then, after that, and after that, and also, next, and please, and when you're done, (|)
 meanwhile: and, and, and, (|), (|), (|), while, meanwhile, and meanwhile, at the same time, also, but
@@ -123,7 +144,7 @@ afterwards: then, and then, after that, afterwards, and when that's done, once t
 likewise: >-
   [and] {who} (too|as well|you too|do the same), [and] (same for|the same goes for|likewise) {who}, (together with|along with|with) {who},
   and (take|bring) {who} (along|with you), and so should {who}, {who} too
-reversed: before you {second} {first}, {second} but first {first}, {second} after you {first}
+reversed: before you {second} {first}, {second} but first {first}, {second} after you {first}, {second} but {first} first
 repair: no, no wait, i mean, sorry, no sorry, actually, actually no, or rather, make that, oops i mean, no no, scratch that, wait no, sorry i meant
 swap_value: >-
   {stem} {old} <repair> {new}, {stem} {old} <repair> {new}, {stem} {old} <repair> {new}, {stem} {old} <repair> {stem} {new},
@@ -135,7 +156,9 @@ swap_order: >-
 with_reason: >-
   <need> [so] {order}, <need> {order}, <remark> [so] {order}, {order} (because|since) (<need>|<remark>), {order} <need>,
   (thank you|good job|good morning|well done|that's great|sorry to bother you|i have a job for you) [now] {order},
-  {order} (so i can|i want to|i need to|so that we can) (read|sleep|eat|see|work|leave|watch something|clean up)
+  {order} (so i can|i want to|i need to|so that we can) (read|sleep|eat|see|work|leave|watch something|clean up),
+  {order} (without (breaking|damaging|dropping|touching|knocking over)|(and|but) (don't|do not) (break|damage|drop|knock over)|but (mind|be careful with|watch out for)) the <item>,
+  {order} (and|but) (keep|make sure you keep) the <item> (safe|whole|in one piece|intact)
 
 # Talk that asks for nothing
 need: >-

@@ -1,29 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from edge.converse.decision import Context, Situation
-from edge.converse.setup import converse
-from edge.interpret.calls import Call
-from edge.interpret.interpreter import Reading
-from edge.world.facts import Facts
+from edge.interpret.calls import Call, Reading
 from edge.world.schema import Step, Thing
-
-
-@pytest.fixture
-def talk(team, interpreter):
-    """Says each line in turn, and returns the last decision."""
-    conversation = converse(team, interpreter)
-
-    def say(*lines, addressed=True, apart_s=1):
-        context = Context()
-        for index, line in enumerate(lines):
-            situation = Situation(Facts.at_start(team), addressed, index * apart_s, index * apart_s)
-            reading = interpreter.read(line) if isinstance(line, str) else line
-            decision = conversation.decide(reading, context, situation)
-            context = decision.context
-        return decision
-
-    return say
 
 
 def test_the_answer_to_which_completes_the_order(talk):
@@ -75,8 +54,55 @@ def test_a_question_is_answered_from_the_facts(talk):
     assert talk("Pluto, where is the vase?").replies[0].text == "the vase is at the bed"
 
 
-def test_an_order_for_thousands_of_things_is_refused(team, interpreter):
+def test_an_order_for_thousands_of_things_is_refused(team, talker):
     world = replace(team, things=team.things | {f"box_{n}": Thing() for n in range(10_000)})
     reading = Reading("pluto find all the boxes", (Call("find", {"target": "all the boxes"}, "pluto"),))
-    decision = converse(world, interpreter).decide(reading, Context(), Situation(Facts.at_start(world)))
-    assert decision.replies[0].text == "that would take more than 100 steps"
+    assert talker(world)(reading).replies[0].text == "that would take more than 100 steps"
+
+
+def steps(decision):
+    return [(step.robot, step.skill, *step.args.values()) for stage in decision.plan for step in stage]
+
+
+@pytest.mark.parametrize(
+    ("lines", "wanted"),
+    [
+        (["Pluto, find the vase.", "Neptune, pick it up."], [("neptune", "pick_up", "vase")]),
+        (["Pluto, go to the bed.", "Neptune, go there too."], [("neptune", "go_to", "bed")]),
+        (["Pluto, where is the vase?", "Neptune, bring it to me."], [("neptune", "bring", "vase", "user")]),
+        (["Pluto, inspect the fridge.", "Do that again."], [("pluto", "inspect", "fridge")]),
+        (["Pluto, inspect the fridge.", "Neptune, do the same."], [("neptune", "inspect", "fridge")]),
+        (["Pluto, find the red key.", "No, the other one."], [("pluto", "find", "yellow_key")]),
+        (["Pluto, go to the bed.", "No, the candle."], [("pluto", "go_to", "candle")]),
+        (["Pluto, go to the bed.", "No, Neptune."], [("neptune", "go_to", "bed")]),
+        (["Neptune, bring me the vase.", "No, the candle."], [("neptune", "bring", "candle", "user")]),
+        (["Neptune, bring me the vase.", "No, to the fridge."], [("neptune", "bring", "vase", "fridge")]),
+        (["Pluto, find plate one.", "No, the other one.", "The third."], [("pluto", "find", "plate_3")]),
+        (["Pluto, find the red key.", "Now find the yellow one."], [("pluto", "find", "yellow_key")]),
+        (["Neptune, bring the vase to", "The fridge."], [("neptune", "bring", "vase", "fridge")]),
+        (["Pluto, find the vase.", "I like the candle, pick it up."], [("pluto", "pick_up", "candle")]),
+        (["Pluto, find the vase.", "I've lost my wallet, go and find it."], []),
+        (["Jupiter, flip the bed.", "No.", "Again."], []),
+        (["Pluto, go to the bed.", "Stop.", "Again."], []),
+        (["Pluto, go to the bed and"], []),
+    ],
+)
+def test_a_turn_builds_on_those_before(talk, lines, wanted):
+    assert steps(talk(*lines)) == wanted
+
+
+def test_a_correction_that_needs_a_question_brings_its_robot_to_rest(talk):
+    running = {"pluto": Step("pluto", "find"), "jupiter": Step("jupiter", "go_to")}
+    decision = talk("Pluto, find plate one.", "No, the other one.", running=running)
+    assert (decision.outcome, decision.rest) == ("ask", ("pluto",))
+
+
+def test_capitals_and_punctuation_change_nothing(talk):
+    assert talk("NEPTUNE!!! Bring me... THE VASE?").plan == talk("neptune bring me the vase").plan != ()
+
+
+def test_two_similar_names_are_not_confused(talker, team):
+    robots = {name: replace(team.robots["pluto"], names=(name,)) for name in ("Mara", "Maya")}
+    talk = talker(replace(team, robots=robots))
+    assert steps(talk("Maya, go to the bed.")) == [("Maya", "go_to", "bed")]
+    assert not talk("Mala, go to the bed.").plan

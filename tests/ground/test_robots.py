@@ -17,5 +17,5 @@ from edge.ground.robots import Robots
         ("the green robot", None),
     ],
 )
-def test_who_is_meant_after_pluto_was_spoken_to(team, interpreter, who, robots):
-    assert Robots(team, interpreter.is_word).ground(who, ["pluto"]) == robots
+def test_who_is_meant_after_pluto_was_spoken_to(team, embedder, who, robots):
+    assert Robots(team, embedder.is_word).ground(who, ["pluto"]) == robots

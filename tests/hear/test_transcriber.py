@@ -1,6 +1,10 @@
+import numpy as np
 import pytest
+import soundfile
+import soxr
 
 from bench.driver import spoken
+from edge.audio import RATE_HZ, read_audio
 from edge.errors import Abandoned
 from edge.hear.transcriber import Transcriber, cut_repeats
 from edge.language.words import plain
@@ -14,7 +18,36 @@ def transcriber(team):
 
 @pytest.mark.parametrize("text", ["Pluto, fetch the red key.", "Neptune, bring me the banana."])
 def test_it_hears_what_is_in_the_world_and_what_is_not(transcriber, text):
-    assert plain(text) in plain(transcriber.transcribe(spoken(text)))
+    assert plain(text) in plain(transcriber.transcribe(spoken(text)).text)
+
+
+@pytest.mark.parametrize("level", [0, 0.003, 0.2])
+def test_silence_and_noise_hold_no_words(transcriber, level):
+    noise = np.random.default_rng(0).standard_normal(2 * RATE_HZ, np.float32) * level
+    assert transcriber.transcribe(noise).text == ""
+
+
+def test_a_number_is_unsure_when_its_telling_sound_is_lost(transcriber):
+    sound = spoken("Pluto, take fifteen.")
+    assert not transcriber.transcribe(spoken("Pluto, take twelve metres.")).unsure_number
+    cut = (sound[: round(len(sound) * share)] for share in (0.72, 0.76, 0.8, 0.84))
+    assert any(transcriber.transcribe(each).unsure_number for each in cut)
+
+
+@pytest.mark.parametrize(
+    ("name", "rate_hz", "channels", "depth"),
+    [
+        ("a.wav", 8000, 1, "PCM_U8"),
+        ("a.wav", 96000, 6, "FLOAT"),
+        ("a.flac", 48000, 2, "PCM_24"),
+        ("a.ogg", 22050, 1, "VORBIS"),
+        ("a.mp3", 44100, 2, "MPEG_LAYER_III"),
+    ],
+)
+def test_every_usual_format_gives_the_same_words(transcriber, tmp_path, name, rate_hz, channels, depth):
+    sound = soxr.resample(spoken("Neptune, go to the candle."), RATE_HZ, rate_hz)
+    soundfile.write(tmp_path / name, np.stack([sound] * channels, 1), rate_hz, depth)
+    assert plain(transcriber.transcribe(read_audio(tmp_path / name)).text) == "neptune go to the candle"
 
 
 def test_work_that_is_no_longer_wanted_is_dropped(transcriber):

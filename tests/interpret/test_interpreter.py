@@ -41,3 +41,18 @@ def test_what_is_trained_is_what_is_parsed(team):
         Call("where", {"thing": "it"}, order=False),
     ]
     assert notation.parse("".join(notation.call_pieces(calls)), team.skills) == calls
+
+
+def test_calls_that_outgrow_the_reply_are_dropped_whole(interpreter):
+    reading = interpreter.read("Pluto, " + " and then ".join(["put the big red key in the old fridge"] * 22))
+    assert (reading.too_long, reading.calls) == (True, ())
+
+
+def test_a_long_talk_leaves_the_model_no_more_to_read(team, interpreter):
+    def held_after(count):
+        for number in range(count):
+            interpreter.read(f"Pluto, find plate {number}.")
+        interpreter.read("Pluto, go to the bed.")
+        return interpreter._translator._model._cached
+
+    assert held_after(1) == held_after(30)

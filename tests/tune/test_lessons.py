@@ -10,8 +10,8 @@ from edge.world.load import load_world
 
 
 def test_the_grammar_allows_every_reply_that_is_taught():
-    encode, syllabus = LanguageModel(locate("interpreter"), 1, 64).encode, Syllabus()
-    for lesson in map(syllabus.lesson, range(20)):
+    encode, syllabus = LanguageModel(locate("interpreter"), 1, 64).encode, Syllabus(0.5)
+    for lesson in map(syllabus.lesson, range(60)):
         grammar = Grammar(lesson.skills, encode)
         for sentence in lesson.sentences:
             guide = Guide(grammar, sentence.text.split())
@@ -23,9 +23,9 @@ def test_the_grammar_allows_every_reply_that_is_taught():
 
 
 def test_a_lesson_repeats_with_its_seed_and_leaves_out_test_sentences():
-    texts = [each.text for each in Syllabus().lesson(1).sentences]
-    assert texts == [each.text for each in Syllabus().lesson(1).sentences]
-    assert not set(texts) & {each.text for each in Syllabus(texts).lesson(1).sentences}
+    texts = [each.text for each in Syllabus(0.5).lesson(1).sentences]
+    assert texts == [each.text for each in Syllabus(0.5).lesson(1).sentences]
+    assert not set(texts) & {each.text for each in Syllabus(0.5, texts).lesson(1).sentences}
 
 
 def test_the_skills_kept_for_measuring_are_not_in_the_catalogue():
@@ -34,7 +34,8 @@ def test_the_skills_kept_for_measuring_are_not_in_the_catalogue():
         for p in FOLDER.glob("catalogue/*")
         for name, entry in read_domain(p).skills.items()
     }
-    worlds = [load_world(str(path)) for path in (Path(__file__).parents[2] / "bench" / "unseen").iterdir()]
+    worlds = [load_world(str(path)) for path in (Path(__file__).parents[2] / "bench").glob("*/*/world.yaml")]
+    worlds.append(load_world("barista"))
     unseen = {(name, skill.about) for world in worlds for name, skill in world.skills.items()}
     assert unseen
     assert not unseen & taught

@@ -1,0 +1,50 @@
+"""Mends the phrases that a model copied, where the world's names show a better one."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from edge.ground.things import Things
+from edge.interpret.calls import Call
+from edge.language.lexicon import WORDS
+from edge.world.schema import World
+
+_NAME_WORDS = 3
+
+
+def mended(calls: Sequence[Call], said: list[str], world: World, things: Things) -> tuple[list[Call], bool]:
+    """The calls, and whether a pronoun in them may stand for something that the world does not have."""
+    done, doubt = [], False
+    for call in calls:
+        args = dict(call.args)
+        for arg, value in call.args.items():
+            part = value.split()
+            starts = [at for at in range(len(said)) if part and said[at : at + len(part)] == part]
+            if len(starts) != 1 or world.skills[call.name].args[arg].type != "thing":
+                continue
+            start = starts[0]
+            if value not in WORDS["it"] | WORDS["there"]:
+                args[arg] = _whole_name(part, said[start + len(part) :], calls, things)
+            elif not done and not any(f" {each} " in f" {' '.join(said[:start])} " for each in args.values()):
+                before = _antecedent(said[:start], things)
+                args[arg], doubt = before or value, doubt or before == ""
+        done.append(replace(call, args=args))
+    return done, doubt
+
+
+def _whole_name(part: list[str], after: list[str], calls: Sequence[Call], things: Things) -> str:
+    """ "The coffee" is not what was asked for if the next word is "pot"."""
+    taken = {each.split()[0] for call in calls for each in call.args.values() if each}
+    longer = after[:1] and after[0] not in taken and things.is_name([*part[-1:], after[0]], whole=True)
+    return " ".join(part + after[:1] * bool(longer))
+
+
+def _antecedent(before: list[str], things: Things) -> str | None:
+    """The thing in "I've lost my hat, find it". Empty if that is unclear, and None if there is none."""
+    starts = [at for at, word in enumerate(before) if word in WORDS["definite"]]
+    phrases = (before[at : at + 1 + size] for at in starts for size in range(_NAME_WORDS, 0, -1))
+    named = {tuple(phrase) for phrase in phrases if things.is_name(phrase)}
+    longest = [
+        each for each in named if not any(other != each and other[: len(each)] == each for other in named)
+    ]
+    return " ".join(longest[0]) if len(longest) == len(starts) == 1 else "" if starts else None

@@ -1,0 +1,103 @@
+"""Greedy decoding under the grammar, several tokens to each pass of the model."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from edge.errors import Abandoned
+from edge.interpret import notation
+from edge.interpret.calls import Reading
+from edge.interpret.grammar import Grammar, Guide, State
+from edge.interpret.interpreter import Wanted
+from edge.interpret.model import LanguageModel
+from edge.world.schema import Skill
+
+_MAX_SENTENCE_TOKENS, _MAX_REPLY_TOKENS = 500, 200
+_MAX_DRAFT_TOKENS = 24
+
+
+class Tuned:
+    """A model with one of this project's adapters, which writes `notation`."""
+
+    def __init__(self, path: Path, skills: Mapping[str, Skill], threads: int) -> None:
+        prompt = notation.prompt(skills)
+        context = len(prompt) // 2 + _MAX_SENTENCE_TOKENS + _MAX_REPLY_TOKENS + 2 * _MAX_DRAFT_TOKENS
+        self._model = LanguageModel(path, threads, context)
+        self._skills = skills
+        self._encode = lru_cache(4096)(self._model.encode)
+        self._grammar = Grammar(skills, self._encode)
+        self._prompt = self._model.encode(prompt, special=True)
+        self._last_reply: list[int] = []
+        self._model.logits(self._prompt, [len(self._prompt) - 1])
+
+    def translate(self, said: list[str], wanted: Wanted) -> Reading:
+        """Calls that are cut short by the limit on their length are dropped whole."""
+        sentence = [token for piece in notation.sentence_pieces(said) for token in self._encode(piece)]
+        if len(sentence) > _MAX_SENTENCE_TOKENS:
+            return Reading("", too_long=True)
+        reply, confidence = self._generate(self._prompt + sentence, Guide(self._grammar, said), wanted)
+        if len(reply) > _MAX_REPLY_TOKENS:
+            return Reading("", too_long=True)
+        self._last_reply = reply
+        return Reading("", tuple(notation.parse(self._model.decode(reply), self._skills)), confidence)
+
+    def _generate(self, given: list[int], guide: Guide, wanted: Wanted) -> tuple[list[int], float]:
+        reply: list[int] = []
+        state, confidence = guide.start, 1.0
+        while (options := guide.options(state)) and len(reply) <= _MAX_REPLY_TOKENS:
+            if len(options) == 1:  # A forced token waits for the next pass.
+                ((token, state),) = options.items()
+                reply.append(token)
+                continue
+            if not wanted():
+                raise Abandoned
+            draft, choices = self._draft(guide, state, reply)
+            settled = len(reply)
+            rows = self._model.logits(
+                given + reply + draft, [len(given) + settled - 1 + at for at, _ in choices]
+            )
+            for (at, options), row in zip(choices, rows, strict=True):
+                scores = row[list(options)]
+                token = list(options)[scores.argmax()]
+                same = row[guide.same_phrase(options, token)]
+                confidence = min(
+                    confidence, float(np.exp(same - row[token]).sum() / np.exp(scores - row[token]).sum())
+                )
+                reply[settled:], state = [*draft[:at], token], options[token]
+                if draft[at : at + 1] != [token]:
+                    break
+        return reply, confidence
+
+    def _draft(
+        self, guide: Guide, state: State, reply: Sequence[int]
+    ) -> tuple[list[int], list[tuple[int, dict[int, State]]]]:
+        """Guessed tokens, and each point among them where the model has a choice.
+
+        A token costs a fraction as much in a batch as alone, and a wrong guess never changes the result.
+        """
+        draft: list[int] = []
+        choices = []
+        while (options := guide.options(state)) and len(draft) < _MAX_DRAFT_TOKENS:
+            if len(options) > 1:
+                choices.append((len(draft), options))
+            token = (
+                next(iter(options)) if len(options) == 1 else self._guess(state, options, [*reply, *draft])
+            )
+            if token is None:
+                break
+            draft.append(token)
+            state = options[token]
+        return draft[: choices[-1][0]], choices
+
+    def _guess(self, state: State, options: Mapping[int, State], so_far: list[int]) -> int | None:
+        """What was written for the last partial transcript, or else more of the span being copied."""
+        again = self._last_reply[len(so_far) :] if self._last_reply[: len(so_far)] == so_far else []
+        if again and again[0] in options:
+            return again[0]
+        return (
+            next((token for token, after in options.items() if after.copying), None)
+            if state.copying
+            else None
+        )
