@@ -48,6 +48,7 @@ PYBIND11_MODULE(_native, m) {
       .def_readonly("numbers", &Entity::numbers);
   py::class_<Facts>(m, "Facts")
       .def(py::init<int, int>())
+      .def(py::init<const Facts&>())
       .def("get", &Facts::get)
       .def("holder", &Facts::holder)
       .def("move", &Facts::move)
@@ -81,6 +82,8 @@ PYBIND11_MODULE(_native, m) {
   py::class_<Condition>(m, "Condition").def(py::init<Test, bool, Term, Term>());
   py::class_<Rule>(m, "Rule").def(py::init<int, std::vector<Condition>, std::vector<int>>());
   py::class_<Effect>(m, "Effect").def(py::init<Change, Term, Term>());
+
+  m.def("holds", &holds);
 
   py::enum_<Fault>(m, "Fault")
       .value("unknown", Fault::unknown)

@@ -4,11 +4,11 @@
 
 namespace edge {
 
-Facts::Facts(int robots, int entities) : entities_(entities), loads_(robots) {}
+Facts::Facts(int robots, int entities) : robots_(robots), entities_(entities), loads_(entities) {}
 
 int Facts::size() const { return static_cast<int>(entities_.size()); }
 
-int Facts::robots() const { return static_cast<int>(loads_.size()); }
+int Facts::robots() const { return robots_; }
 
 bool Facts::is_robot(int entity) const { return entity >= 0 && entity < robots(); }
 
@@ -25,7 +25,7 @@ int Facts::holder(int entity) const {
   return entity;
 }
 
-int Facts::load(int robot) const { return loads_.at(robot); }
+int Facts::load(int entity) const { return loads_.at(entity); }
 
 bool Facts::move(int entity, int to) {
   int outer = to;
@@ -53,14 +53,16 @@ std::set<int> Facts::take_changed() { return std::exchange(changed_, {}); }
 void Facts::suppose(const std::function<void()>& changes) {
   struct Undo {
     Facts& facts;
-    std::vector<int> loads;
     std::map<int, Entity> originals;
     ~Undo() {
-      for (auto& [entity, original] : originals) facts.entities_[entity] = std::move(original);
-      facts.loads_ = std::move(loads);
+      for (auto& [entity, original] : originals) {
+        facts.count(entity, -1);
+        facts.entities_[entity] = std::move(original);
+        facts.count(entity, 1);
+      }
       facts.originals_ = nullptr;
     }
-  } undo{*this, loads_, {}};
+  } undo{*this, {}};
   originals_ = &undo.originals;
   changes();
 }
@@ -76,10 +78,14 @@ Entity& Facts::edit(int entity) {
 }
 
 void Facts::attach(int entity, int to) {
-  const int from = std::exchange(edit(entity).at, to);
-  if (is_robot(entity)) return;
-  if (is_robot(from)) --loads_[from];
-  if (is_robot(to)) ++loads_[to];
+  count(entity, -1);
+  edit(entity).at = to;
+  count(entity, 1);
+}
+
+void Facts::count(int entity, int change) {
+  const int at = get(entity).at;
+  if (!is_robot(entity) && at != nowhere) loads_[at] += change;
 }
 
 }  // namespace edge

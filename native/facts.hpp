@@ -29,8 +29,8 @@ class Facts {
   bool within(int inner, int outer) const;
   // The robot that carries a thing, or `nowhere`.
   int holder(int entity) const;
-  // How many things are directly in a robot's hold.
-  int load(int robot) const;
+  // How many things are directly in a robot's hold, or on or in a thing.
+  int load(int entity) const;
 
   // Robots that stood at `entity` stay behind. False, with no change, if a thing would be inside itself.
   bool move(int entity, int to);
@@ -45,7 +45,9 @@ class Facts {
  private:
   Entity& edit(int entity);
   void attach(int entity, int to);
+  void count(int entity, int change);
 
+  int robots_;
   std::vector<Entity> entities_;
   std::vector<int> loads_;
   std::set<int> changed_;

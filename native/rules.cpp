@@ -21,7 +21,7 @@ bool passes(const Facts& facts, Test test, double left, double right) {
   if (test == Test::is) return facts.get(a).states.count(b) > 0;
   if (test == Test::at) return facts.within(a, b);
   if (test == Test::free_for) return facts.holder(a) == nowhere || facts.holder(a) == b;
-  return facts.is_robot(a) && facts.load(a) == (facts.get(b).at == a ? 1 : 0);
+  return facts.load(a) == (facts.get(b).at == a ? 1 : 0);
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ for command in (
     guarding.reset,
     guarding.keys,
     inspect.check,
+    inspect.plans,
     train.tune,
 ):
     app.command()(command)

@@ -5,7 +5,7 @@ from collections.abc import Sized
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from edge.cli.options import Json, Translator, Whisper, WorldName
 
@@ -18,6 +18,24 @@ def check(world: WorldName) -> None:
     parts: dict[str, Sized] = {"robots": loaded.robots, "skills": loaded.offered, "things": loaded.things}
     parts |= {"keep-out zones": loaded.keep_out, "buttons": loaded.buttons}
     print(f"{world} is sound:", ", ".join(f"{name} {len(part)}" for name, part in parts.items()))
+
+
+def plans(
+    world: WorldName, clear: Annotated[bool, Option("--clear", help="Forget them all.")] = False
+) -> None:
+    """List the finished tasks that are remembered for a world."""
+    from edge.execute.memory import Memory
+    from edge.models.learned import Learned
+
+    memory = Memory(Learned.of(world).plans)
+    if clear:
+        memory.clear()
+    for finished, task, chosen, steps in (remembered := memory.all()):
+        print(f"{finished} UTC  {task}{'  (with your choices)' * chosen}")
+        for step in steps:
+            print(f"    {'+'.join(step.crew)}: {step.skill}({', '.join(map(str, step.args.values()))})")
+    if not remembered:
+        print("No plans are remembered.")
 
 
 def evaluate(

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Exit, Option
 
@@ -29,6 +29,11 @@ def run(
     ] = None,
     json: Json = False,
     speed: Annotated[float, Option(metavar="N", help="Simulate motion N times as fast.")] = 1.0,
+    fail: Annotated[float, Option(metavar="SHARE", help="Make this share of simulated steps fail.")] = 0.0,
+    autonomy: Annotated[
+        Literal["auto", "plan", "step"] | None,
+        Option(help="Act at once, ask once for a plan, or ask at each step."),
+    ] = None,
     whisper: Whisper = None,
     interpreter: Translator = None,
     voice: Annotated[Path | None, Option(help="A Piper voice's .onnx file.")] = None,
@@ -51,6 +56,8 @@ def run(
         raise EdgeError("Give --text or --audio, not both.")
     if not 0 < speed <= _MAX_SPEED or (speed != 1 and not sim):
         raise EdgeError(f"--speed needs --sim, and a number above 0 and up to {_MAX_SPEED}.")
+    if not 0 <= fail <= 1 or (fail and not sim):
+        raise EdgeError("--fail needs --sim, and a number from 0 to 1.")
     if audio == "-" and sys.stdin.isatty():
         raise EdgeError("--audio - reads a pipe, such as `arecord -f S16_LE -r 16000 -t raw | edge run ...`.")
     if deadline is not None and not 0 < deadline <= _MAX_DEADLINE_S:
@@ -64,6 +71,9 @@ def run(
     chosen = {"embedder": None, "voice": voice} | ({} if text else {"hearing": whisper, "ear": None})
     settings = replace(
         _settings(world, chosen, interpreter), simulated=sim, speed=speed, typed=text, audio=audio
+    )
+    settings = replace(
+        settings, failing=fail, world=replace(settings.world, autonomy=autonomy or settings.world.autonomy)
     )
     settings = replace(settings, network=network, deadline_s=deadline or settings.deadline_s)
     with _display(settings, json) as show:
@@ -104,7 +114,14 @@ def _settings(world: str, chosen: Mapping[str, Path | None], interpreter: str | 
     models |= {role: str(locate(role, path)) for role, path in chosen.items()}
     small = len(trained_skills(loaded)) == len(loaded.offered) and not learned.adapter.exists()
     deadline_s = _CHOSEN_DEADLINE_S if interpreter else _SMALL_DEADLINE_S if small else _LARGE_DEADLINE_S
-    return Settings(loaded, models, simulated=True, deadline_s=deadline_s, wordings=str(learned.wordings))
+    return Settings(
+        loaded,
+        models,
+        simulated=True,
+        deadline_s=deadline_s,
+        wordings=str(learned.wordings),
+        memory=str(learned.plans),
+    )
 
 
 @contextmanager

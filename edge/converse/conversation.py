@@ -7,19 +7,21 @@ from msgspec.structs import replace
 
 from edge.converse.answers import QUESTIONS, answer
 from edge.converse.corrections import Corrections, is_fragment, refusing
-from edge.converse.decision import Context, Decision, Reply, Request, Situation, Stage
+from edge.converse.decision import Context, Decision, Reply, Request, Situation
 from edge.converse.doubt import doubtful, two_places
-from edge.converse.orders import PINNED, Orders, unpin
+from edge.converse.goals import GOAL, shaped
+from edge.converse.orders import ANY, PINNED, Orders, unpin
 from edge.converse.own_skills import OwnSkills
 from edge.converse.spans import mended
+from edge.converse.steering import autonomy_in, is_queued, verdict_in
 from edge.converse.wordings import Wording
 from edge.ground.embedder import Embedder
 from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
-from edge.language.phrases import doing, phrase, the
+from edge.language.phrases import phrase, told
 from edge.language.stops import stop_in
 from edge.language.words import plain, words
-from edge.world.schema import World
+from edge.world.schema import Step, World
 
 OPEN_S = 6.0
 """How long after an exchange an open microphone needs no name."""
@@ -34,7 +36,7 @@ class Conversation:
         self, world: World, embedder: Embedder, trained: Collection[str], wordings: Iterable[Wording] = ()
     ) -> None:
         self._world, self._orders = world, Orders(world, embedder)
-        self._robots, self._corrections = self._orders.robots, Corrections(world, self._orders)
+        self._robots, self._corrections = self._orders.robots, Corrections(self._orders)
         self._own_skills = OwnSkills(world.offered, trained, embedder)
         self._placeless = not any(thing.at for thing in world.things.values())
         self._kept: dict[str, tuple[Call, ...]] = {}
@@ -45,7 +47,8 @@ class Conversation:
         """From now on these words mean these calls, unless the world has lost what they need."""
         skills, known = self._world.offered, self._world.entities.keys()
         if all(
-            call.name in skills
+            call.order
+            and call.name in skills
             and call.args.keys() == skills[call.name].args.keys()
             and all(known >= {*unpin(value)} for value in call.args.values() if value.startswith(PINNED))
             for call in wording.calls
@@ -82,7 +85,9 @@ class Conversation:
 
     def read_back(self, decision: Decision, before: Context) -> Decision:
         """Turns an `act` into a question that a yes confirms."""
-        reply = Reply(decision.plan[0][0].robot, phrase("confirm", plan=self._told(decision.plan)), "ask")
+        stages = (", ".join(told(self._world, each) for each in stage) for stage in decision.plan)
+        text = phrase("confirm", plan=f", {phrase('then')} ".join(stages))
+        reply = Reply(decision.plan[0][0].robot or self._robots.all[0], text, "ask")
         context = replace(
             decision.context, proposal=decision.plan, proposed=decision.context.last, last=before.last
         )
@@ -109,14 +114,22 @@ class Conversation:
         if reading.failure:
             return say("refuse", "no_interpreter", reason=reading.failure)
         if self._asks_to_keep(reading.text):
-            if not (before.last and before.last.wording) or len({c.who for c in before.last.pinned}) > 1:
+            if not (before.last and before.last.wording) or not _is_simple(before.last):
                 return say("refuse", "nothing_to_keep")
             return replace(say("answer", "kept", words=plain(before.last.wording)), keep=before.last)
+        if level := autonomy_in(reading):
+            return replace(say("answer", f"autonomy_{level}"), autonomy=level)
+        unasked = situation.offer and not (before.question or before.proposal)
+        if unasked and (
+            verdict := verdict_in(reading, self._gist(reading.text)[1], situation.offer == "choices")
+        ):
+            return Decision("answer", context, verdict=verdict)
         if "cancel" in intents:
             return Decision("ignore", Context(), halt=True)
         if before.proposal and list(intents) == ["yes"] and not calls and not refusing(reading.text):
             confirmed = before.proposed and replace(before.proposed, doubtful=False)
-            return Decision("act", replace(context, last=confirmed), before.proposal)
+            queued = bool(confirmed) and is_queued(self._gist(confirmed.wording if confirmed else "")[1])
+            return Decision("act", replace(context, last=confirmed), before.proposal, queued=queued)
         fragment = not calls or is_fragment(reading)
         question = before.question if fragment else None
         if question and (request := self._corrections.answered(question, reading, situation.facts)):
@@ -127,11 +140,12 @@ class Conversation:
         if correcting and fragment and (corrected := self._correct(reading, before, situation)):
             return corrected
         if calls and "other" not in intents:
-            if _breaks_off(said) and all(all(call.args.values()) for call in calls[-1:]):
+            if _breaks_off(said) and (not calls[-1].order or all(calls[-1].args.values())):
                 return say("ask", "go_on")
             wording = correcting and (before.missed or (before.proposed and before.proposed.wording))
             settled, doubt = (tuple(calls), reading.unsure_number) if kept else self._judged(reading, calls)
             decision = self._order(Request(wording or reading.text, settled, doubt), context, situation)
+            decision = replace(decision, queued=is_queued(self._gist(reading.text)[1]))
             return self._taking_back(decision, before, situation) if correcting else decision
         if "no" in intents and (before.question or before.proposal):
             return say("answer", "dropped", before.proposed.wording if before.proposed else "")
@@ -151,7 +165,7 @@ class Conversation:
             return self._answer(asked[0], replace(context, robots=robots), situation)
         if "listen" in intents and self._robots.ground(first, context.robots):
             return say("ask", "listening")
-        if intents.keys() & {"goal", "need", "set"}:
+        if intents.keys() & {"need", "set"}:
             return say("refuse", "no_need", reading.text)
         if intents.keys() - {"yes", "no", "listen"}:
             return say("refuse", "not_understood", reading.text)
@@ -167,14 +181,16 @@ class Conversation:
     def _order(self, request: Request, context: Context, situation: Situation) -> Decision:
         decision = self._orders.resolve(request, context, situation.facts)
         skills = self._world.skills
-        asks_first = any(
+        steps = (step for stage in decision.plan for step in stage if isinstance(step, Step))
+        lasting = any(
             skills[step.skill].confirm or any(skills[step.skill].args[arg].confirm for arg in step.args)
-            for stage in decision.plan
-            for step in stage
+            for step in steps
         )
+        # At the other levels the plan is read out anyway, but not a step said in place of the one on offer.
+        unread = situation.autonomy == "auto" or situation.offer in ("step", "choices")
         return (
             self.read_back(decision, context)
-            if decision.plan and (request.doubtful or asks_first)
+            if decision.plan and unread and (request.doubtful or lasting)
             else decision
         )
 
@@ -190,13 +206,13 @@ class Conversation:
 
     def _taking_back(self, decision: Decision, before: Context, situation: Situation) -> Decision:
         """The robots of a corrected order come to rest, whatever comes of the correction."""
-        if not before.last or before.proposed:
+        if not before.last or before.proposed or situation.offer:
             return decision
-        teams = [unpin(call.who) for call in before.last.pinned]
+        teams = [unpin(call.who) or ANY for call in before.last.pinned]
         replaced = {step.robot for stage in decision.plan for step in stage}
         meant = [team for team in teams if replaced.intersection(team)] or teams
         return replace(
-            decision, rest=tuple(sorted({r for team in meant for r in team} & situation.running.keys()))
+            decision, rest=tuple(sorted({r for team in meant for r in team} & {*situation.running, *ANY}))
         )
 
     def _answer(self, call: Call, context: Context, situation: Situation) -> Decision:
@@ -218,12 +234,10 @@ class Conversation:
         first, *rest = self._gist(text)[1].split() or [""]
         return first in WORDS["keep"] and bool(rest) and WORDS["kept_thing"].issuperset(rest)
 
-    def _told(self, plan: Sequence[Stage]) -> str:
-        def named(robot: str) -> str:
-            return f"{the(self._world, robot)} " if len(self._world.robots) > 1 else ""
 
-        stages = (", ".join(named(step.robot) + doing(self._world, step) for step in stage) for stage in plan)
-        return f", {phrase('then')} ".join(stages)
+def _is_simple(request: Request) -> bool:
+    """Whether it is orders alone, and all for the same robots, so that any robot can be given its words."""
+    return len({call.who for call in request.pinned}) == 1 and all(call.order for call in request.calls)
 
 
 def _settled(context: Context) -> Context:
@@ -232,12 +246,12 @@ def _settled(context: Context) -> Context:
 
 
 def _orders_in(calls: Sequence[Call]) -> list[Call]:
-    """The orders. One that follows a bare name, or a remark to someone, is for that robot."""
+    """The orders and goals. One that follows a bare name, or a remark to someone, is for that robot."""
     orders, who = [], ""
     for call in calls:
-        if call.order:
-            orders.append(replace(call, who=call.who or who))
-        who = "" if call.order else call.who or who
+        if asks := call.order or call.name == GOAL:
+            orders.append(replace(call if call.order else shaped(call), who=call.who or who))
+        who = "" if asks else call.who or who
     return orders
 
 

@@ -15,7 +15,7 @@ from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
 from edge.language.words import plain, words
 from edge.world.facts import Facts
-from edge.world.schema import USER, Arg, Step, World
+from edge.world.schema import USER, Arg, Step
 
 _OPENERS = WORDS["correcting"] | WORDS["fillers"] | WORDS["answer_padding"]
 
@@ -44,8 +44,8 @@ def is_fragment(reading: Reading) -> bool:
 class Corrections:
     """Works on requests, which are grounded again afterwards like any other."""
 
-    def __init__(self, world: World, orders: Orders) -> None:
-        self._world, self._orders = world, orders
+    def __init__(self, orders: Orders) -> None:
+        self._orders = orders
 
     def answered(self, question: Question, reading: Reading, facts: Facts) -> Request | None:
         """The question's request with its gap filled, if the words answer it."""
@@ -57,7 +57,7 @@ class Corrections:
         if question.arg is None:
             robots = self._orders.robots.ground(reply.who or plain(reading.text), ())
             return _changed(request, question.index, None, pin(robots)) if robots else None
-        arg = self._world.skills[call.name].args[question.arg]
+        arg = self._orders.args_of(call)[question.arg]
         if reply.name == "yes" and len(question.choices) == 1:
             value: str | None = pin(question.choices)
         elif arg.type == "thing":
@@ -83,7 +83,7 @@ class Corrections:
         best, rivals = changes[0], [each for each in changes[1:] if each[0] == changes[0][0]]
         old = request.pinned[best.call]
         # Part of an amount may be done already, and then neither the whole nor the rest is surely meant.
-        amount = best.arg and self._world.skills[old.name].args[best.arg].type == "number"
+        amount = best.arg and self._orders.args_of(old)[best.arg].type == "number"
         doubtful = request.doubtful or bool(rivals or amount or reading.unsure_number)
         own = [at for at, call in enumerate(request.pinned) if call.who == old.who]
         busy = {running[robot].skill for robot in unpin(old.who) if robot in running}
@@ -109,9 +109,9 @@ class Corrections:
         headed = any(f"{word} {_without_heading(said)}" in whole for word in WORDS["heading"])
         seen = set()
         for index, call in enumerate(request.pinned):
-            for place, (name, arg) in enumerate(self._world.skills[call.name].args.items()):
+            for place, (name, arg) in enumerate(self._orders.args_of(call).items()):
                 old = call.args[name]
-                if (call.who, old) in seen and old:
+                if ((call.who, old) in seen and old) or not (call.order or old):
                     continue
                 seen.add((call.who, old))
                 if arg.type == "thing":

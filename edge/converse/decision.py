@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from edge.interpret.calls import Call
 from edge.world.facts import Facts
-from edge.world.schema import Step
+from edge.world.schema import Autonomy, Goal, Step
 
-Stage = tuple[Step, ...]
+Stage = tuple[Step | Goal, ...]
 """Each robot runs its own steps in order. The next stage starts when all of these are done."""
 
 
@@ -67,6 +67,9 @@ class Situation(Struct, frozen=True):
     now_s: float = 0.0
     running: dict[str, Step] = {}
     last_refusal: Reply | None = None
+    autonomy: Autonomy = "auto"
+    offer: Literal["plan", "step", "choices"] | None = None
+    """What the planner waits for an answer to."""
 
 
 class Decision(Struct, frozen=True):
@@ -80,6 +83,11 @@ class Decision(Struct, frozen=True):
     unfinished: bool = False
     """The speaker may only have paused, so the reply should wait."""
     rest: tuple[str, ...] = ()
-    """Robots whose order has been taken back."""
+    """Robots whose order has been taken back. An empty name stands for an order that named none."""
     keep: Request | None = None
     """A wording to remember."""
+    queued: bool = False
+    """The plan follows what was asked before, instead of replacing it."""
+    verdict: int | Literal["yes", "no"] | None = None
+    """The answer to the planner's offer."""
+    autonomy: Autonomy | None = None

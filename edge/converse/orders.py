@@ -1,28 +1,34 @@
 """Calls in the speaker's words to steps with ids, or the one question or refusal that stands in the way."""
 
-from collections.abc import Iterable
-from itertools import product
-from math import prod
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 
 from msgspec.structs import replace
 
+from edge.converse import goals
 from edge.converse.decision import Context, Decision, Question, Reply, Request, Stage
 from edge.ground.embedder import Embedder
 from edge.ground.numbers import number
 from edge.ground.robots import Robots
 from edge.ground.things import Meaning, Scope, Things
 from edge.interpret.calls import Call
+from edge.language.lexicon import WORDS
 from edge.language.phrases import listing, phrase, place, the
 from edge.language.words import plain
+from edge.world.clauses import changes_things
 from edge.world.facts import Facts
-from edge.world.schema import USER, Step, World, spoken
+from edge.world.schema import USER, Arg, Goal, Step, World, spoken
 
 PINNED = "#"
 """Starts a value that an answer has settled, as ids. Speech never holds this sign."""
 _EITHER = "?"
+ANY = ("",)
+"""The robots of an order that leaves the choice to the planner."""
 MAX_STEPS = 100
 """For one call, such as "bring all the boxes"."""
 _CHOICES_READ_OUT = 4
+
+Values = dict[str, list[str | int | float]]
 
 
 def pin(ids: Iterable[str]) -> str:
@@ -59,18 +65,21 @@ class Orders:
 
     def resolve(self, request: Request, context: Context, facts: Facts) -> Decision:
         """An `act`, `ask` or `refuse`."""
-        stages: list[list[Step]] = [[]]
+        stages: list[list[Step | Goal]] = [[]]
         after, pinned = context, []
+        robots: tuple[str, ...] = ()
         for index, call in enumerate(request.calls):
-            arg = None
+            arg, specs = None, self.args_of(call)
             try:
-                spoken_to = tuple(dict.fromkeys(step.robot for stage in stages for step in stage))
-                after = replace(after, robots=self._robots(call, after.robots, spoken_to or context.robots))
-                values = {}
+                spoken_to = tuple(
+                    dict.fromkeys(each.robot for stage in stages for each in stage if each.robot)
+                )
+                robots = self._robots(call, request.calls[index:], robots, spoken_to or context.robots)
+                after = replace(after, robots=after.robots if robots == ANY else robots)
+                values: Values = {}
                 for arg in call.args:
-                    values[arg] = self._values(call, arg, after, facts)
-                if len(after.robots) * prod(len(each) or 1 for each in values.values()) > MAX_STEPS:
-                    raise Gap(phrase("too_many", count=MAX_STEPS))
+                    values[arg] = self._values(call, arg, values, after, facts)
+                asked = self._asked(call, robots, {arg: each for arg, each in values.items() if each}, facts)
             except Gap as gap:
                 question = Question(request, index, arg, gap.choices) if gap.ask else None
                 reply = Reply((after.robots or self.robots.all)[0], gap.text, "ask" if gap.ask else "refuse")
@@ -80,19 +89,24 @@ class Orders:
                 return Decision(
                     "ask" if gap.ask else "refuse", kept, replies=(reply,), unfinished=gap.unfinished
                 )
-            given = {arg: each for arg, each in values.items() if each}
             stages += [[]] * (call.after and bool(stages[-1]))
-            for robot, chosen in product(after.robots, product(*given.values())):
-                _append(stages[-1], Step(robot, call.name, dict(zip(given, chosen, strict=True))))
-            specs = self._world.skills[call.name].args
-            things = [
-                str(each[0]) for arg, each in given.items() if specs[arg].type == "thing" and each != [USER]
-            ]
+            for each in asked:
+                _append(stages[-1], each)
+            named = {
+                arg: list(map(str, each))
+                for arg, each in values.items()
+                if each and specs[arg].type == "thing"
+            }
+            things = [each[0] for each in named.values() if each != [USER]]
             after = replace(after, it=things[0], there=things[-1]) if things else after
-            settled = {arg: pin(map(str, each)) for arg, each in given.items() if specs[arg].type == "thing"}
-            pinned.append(replace(call, args=call.args | settled, who=pin(after.robots)))
+            settled = {arg: pin(each) for arg, each in named.items()}
+            pinned.append(replace(call, args=call.args | settled, who=pin(robots)))
         plan: tuple[Stage, ...] = tuple(map(tuple, stages))
         return Decision("act", replace(after, last=replace(request, pinned=tuple(pinned))), plan)
+
+    def args_of(self, call: Call) -> Mapping[str, Arg]:
+        """Those of its skill, or of a goal."""
+        return self._world.skills[call.name].args if call.order else goals.ARGS
 
     def pointed_at(self, meaning: Meaning, said: str, facts: Facts) -> tuple[str, ...]:
         """The entities of a meaning that leaves no doubt. Raises `Gap` for any other."""
@@ -123,29 +137,60 @@ class Orders:
             return context
         return replace(context, it=meaning.entities[0], there=meaning.entities[0])
 
-    def _robots(self, call: Call, last: tuple[str, ...], recent: tuple[str, ...]) -> tuple[str, ...]:
-        everyone = self.robots.all
+    def _robots(
+        self, call: Call, onward: Sequence[Call], last: tuple[str, ...], recent: tuple[str, ...]
+    ) -> tuple[str, ...]:
+        """`last` are those of the call before, and `recent` those that were last spoken to."""
+        everyone, said = self.robots.all, call.who.split()
         if call.who.startswith(PINNED):
-            robots: tuple[str, ...] | None = unpin(call.who)
+            robots: tuple[str, ...] | None = unpin(call.who) or ANY
+        elif len(everyone) == 1:
+            robots = everyone
+        elif WORDS["anyone"].intersection(said) or call.who in WORDS["anyone"]:
+            robots = ANY
         else:
-            robots = everyone if len(everyone) == 1 else self.robots.ground(call.who, recent)
+            robots = self.robots.ground(call.who, recent)
         if robots is None:
             raise Gap(phrase("no_robot", words=call.who))
-        able = tuple(each for each in everyone if call.name in self._world.robots[each].skills)
-        robots = (
-            robots or (last if self.robots.is_vague(call.who) else ()) or (able if len(able) == 1 else ())
-        )
+        able = tuple(r for r in everyone if not call.order or call.name in self._world.robots[r].skills)
+        if not robots and self.robots.is_vague(call.who):
+            unnamed = takewhile(lambda each: self.robots.is_vague(each.who), onward)
+            # For a result, any robot will do. For a mere move, which robot moves is the whole point.
+            results = all(not each.order or changes_things(self._world.skills[each.name]) for each in unnamed)
+            robots = last or (ANY if results and not (said and recent) else recent)
+        robots = robots or (able if len(able) == 1 else ())
         if not robots:
             names = [the(self._world, each) for each in able[:_CHOICES_READ_OUT]]
             raise Gap(phrase("which_robot", choices=listing(names, "or")), choices=able)
-        if unable := [each for each in robots if each not in able]:
+        unable = [each for each in robots if each and each not in able]
+        shared = call.order and changes_things(self._world.skills[call.name]) and len(unable) < len(robots)
+        if unable and not (shared and robots == everyone):
             raise Gap(phrase("robot_unable", robot=the(self._world, unable[0]), skill=spoken(call.name)))
-        return robots
+        return tuple(each for each in robots if each not in unable)
 
-    def _values(self, call: Call, name: str, context: Context, facts: Facts) -> list[str | int | float]:
+    def _asked(self, call: Call, robots: Sequence[str], values: Values, facts: Facts) -> list[Step | Goal]:
+        """One step for each robot and thing. Two lists of things are paired off, never crossed."""
+        if len(robots) * max(map(len, values.values()), default=1) > MAX_STEPS:
+            raise Gap(phrase("too_many", count=MAX_STEPS))
+        if not call.order:
+            things = [str(each) for arg in ("thing", "other") for each in values.get(arg, ())]
+            places = [str(each) for each in values.get("place", ())]
+            wanted = goals.facts_of(things, "".join(places[:1]), call.args["state"], self._world, facts)
+            if not wanted or len(places) > 1:
+                raise Gap(phrase("no_goal"))
+            return [Goal(robot, tuple(wanted)) for robot in robots]
+        size = max(map(len, values.values()), default=1)
+        rows = zip(*(each * size if len(each) == 1 else each for each in values.values()), strict=True)
+        chosen = [dict(zip(values, row, strict=True)) for row in rows] or [{}]
+        return [Step(robot, call.name, args) for robot in robots for args in chosen]
+
+    def _values(
+        self, call: Call, name: str, earlier: Values, context: Context, facts: Facts
+    ) -> list[str | int | float]:
         """Several values mean one step for each. None means an optional argument left out."""
-        arg, said = self._world.skills[call.name].args[name], call.args[name]
-        missing = phrase("what", skill=spoken(call.name), arg=spoken(name))
+        arg, said = self.args_of(call)[name], call.args[name]
+        verb = spoken(call.name) if call.order else call.args["state"]
+        missing = phrase("what", skill=verb, arg=spoken(name))
         if not said and arg.optional:
             return []
         if arg.type == "choice":
@@ -163,22 +208,43 @@ class Orders:
         elif said.startswith(_EITHER):
             return list(self.pointed_at(Meaning("several", tuple(said[1:].split())), said, facts))
         else:
-            scope = Scope(facts, arg.kind, context.robots[0], context.it, context.there)
+            scope = Scope(facts, arg.kind, next(iter(context.robots), None), context.it, context.there)
+            if not call.order and (robots := self._as_robots(said)):
+                return list(robots)
+            firsts = [str(each) for each in next(iter(earlier.values()), ())] if call.order else []
             meaning = self.things.ground(said, scope)
+            several = len(firsts) > 1 and meaning.status == "found" and len(meaning.entities) > 1
+            if firsts and (several or WORDS["matching"].intersection(said.split())):
+                return [self._match(first, said, scope) for first in firsts]
             if meaning.status == "unfit":
                 raise Gap(
                     phrase("wrong_kind", skill=spoken(call.name), thing=the(self._world, meaning.entities[0]))
                 )
             if meaning.status != "unsaid":
                 return list(self.pointed_at(meaning, said, facts))
-            missing = phrase(
-                "what_thing" if name == next(iter(call.args)) else "what_place", skill=spoken(call.name)
-            )
+            missing = phrase("what_thing" if name == next(iter(call.args)) else "what_place", skill=verb)
         raise Gap(missing, ask=True, unfinished=True)
 
+    def _as_robots(self, said: str) -> tuple[str, ...]:
+        """A goal may be about robots: "make sure that everyone is at the gate"."""
+        speaks_of_things = self.robots.is_vague(said) or WORDS["all"].intersection(said.split()[:1])
+        return (
+            ()
+            if speaks_of_things and said not in WORDS["everyone"] - WORDS["all"]
+            else self.robots.ground(said, ()) or ()
+        )
 
-def _append(stage: list[Step], step: Step) -> None:
+    def _match(self, first: str, said: str, scope: Scope) -> str:
+        """The one that goes with a thing, as in "each cup on its own saucer"."""
+        matches = self.things.matching(said, first, scope)
+        if len(matches) != 1:
+            raise Gap(phrase("no_match", words=said, thing=the(self._world, first)))
+        return matches[0]
+
+
+def _append(stage: list[Step | Goal], step: Step | Goal) -> None:
     """Saying the same thing twice asks for it once, unless it is an amount."""
     earlier = [each for each in stage if each.robot == step.robot]
-    if earlier[-1:] != [step] or not all(isinstance(value, str) for value in step.args.values()):
+    amount = isinstance(step, Step) and not all(isinstance(value, str) for value in step.args.values())
+    if earlier[-1:] != [step] or amount:
         stage.append(step)

@@ -36,11 +36,11 @@ class OwnSkills:
 
     def judge(self, reading: Reading, calls: Sequence[Call]) -> tuple[tuple[Call, ...], bool]:
         """The calls with the choices that were said word for word, and whether they need a yes."""
-        own = [call for call in calls if call.name not in self._trained]
+        own = [call for call in calls if call.order and call.name not in self._trained]
         if not own:
             return tuple(calls), False
         rest = f" {plain(reading.text)} "
-        for call in calls:
+        for call in (call for call in calls if call.order):
             specs = self._skills[call.name].args
             for value in (call.who, *(value for arg, value in call.args.items() if not specs[arg].choices)):
                 rest = rest.replace(f" {value} ", " ", 1)

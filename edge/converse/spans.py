@@ -14,13 +14,14 @@ _NAME_WORDS = 3
 
 def mended(calls: Sequence[Call], said: list[str], world: World, things: Things) -> tuple[list[Call], bool]:
     """The calls, and whether a pronoun in them may stand for something that the world does not have."""
-    done, doubt = [], False
+    done: list[Call] = []
+    doubt = False
     for call in calls:
         args = dict(call.args)
         for arg, value in call.args.items():
             part = value.split()
             starts = [at for at in range(len(said)) if part and said[at : at + len(part)] == part]
-            if len(starts) != 1 or world.skills[call.name].args[arg].type != "thing":
+            if len(starts) != 1 or not call.order or world.skills[call.name].args[arg].type != "thing":
                 continue
             start = starts[0]
             if value not in WORDS["it"] | WORDS["there"]:

@@ -16,7 +16,7 @@ from edge.interpret.calls import Call, Reading
 from edge.interpret.interpreter import Interpreter
 from edge.models.store import locate
 from edge.world.facts import Facts
-from edge.world.schema import Step, World
+from edge.world.schema import Goal, Step, World
 
 
 class Result(Struct, frozen=True):
@@ -33,6 +33,7 @@ class Result(Struct, frozen=True):
     proposed: list[Step]
     """What a yes would start."""
     verdict: Verdict | None
+    goals: list[Goal]
 
 
 def evaluate(
@@ -61,7 +62,8 @@ def evaluate(
         decision = conversation.decide(reading, Context(), situation)
         ms = round((time.monotonic() - start_s) * 1000)
         steps, proposed = (
-            [s for stage in plan for s in stage] for plan in (decision.plan, decision.context.proposal)
+            [s for stage in plan for s in stage if isinstance(s, Step)]
+            for plan in (decision.plan, decision.context.proposal)
         )
         verdict = case.expect.verdict(decision.outcome, steps) if case.expect else None
         said = [reply.text for reply in decision.replies]
@@ -77,6 +79,7 @@ def evaluate(
             said,
             proposed,
             verdict,
+            [each for stage in decision.plan for each in stage if isinstance(each, Goal)],
         )
 
 

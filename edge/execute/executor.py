@@ -1,74 +1,77 @@
-"""The steps that are under way or waiting. It never retries one."""
+"""The steps that are under way or waiting, and what each waits for."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from itertools import count
 
-from msgspec.structs import replace
-
-from edge.converse.decision import Stage
+from edge.execute.task import Move, Task
 from edge.wire.local import Order
 from edge.world.schema import Step
 
+_REMEMBERED = 256
+"""Steps that have left, of which news may still come: one that was cancelled may have finished first."""
 
-@dataclass
-class _Entry:
-    order: Order
-    waits_for: set[int]
+
+@dataclass(eq=False)
+class Entry:
+    """A move that has its place in the queue."""
+
+    id: int
+    task: Task
+    move: Move
+    waits_for: set[int] = field(default_factory=set)
     sent: bool = False
 
 
 class Executor:
-    """Holds no socket: the caller sends what `due` returns, and passes on what the guard says."""
+    """Holds no socket: the caller sends what `due` returns."""
 
     def __init__(self) -> None:
-        self._entries: dict[int, _Entry] = {}
-        self._ids = count(1)
+        self.entries: dict[int, Entry] = {}
+        """In an order that they could run in one by one."""
+        self._sent: dict[int, Entry] = {}
+        self._ids, self._order_ids = count(1), count(1)
 
     @property
     def running(self) -> dict[str, Step]:
         """Each busy robot's step."""
-        return {each.order.step.robot: each.order.step for each in self._entries.values() if each.sent}
+        sent = (entry.move.step for entry in self.entries.values() if entry.sent)
+        return {robot: step for step in sent for robot in step.crew}
 
-    def start(self, plan: Sequence[Stage], begun_s: float) -> None:
-        """Replaces the orders of the plan's robots, and leaves the others working."""
-        self.drop_robots({step.robot for stage in plan for step in stage})
-        before: set[int] = set()
-        for stage in plan:
-            latest: dict[str, int] = {}
-            for step in stage:
-                order = Order(next(self._ids), step, begun_s)
-                self._entries[order.id] = _Entry(
-                    order, {latest[step.robot]} if step.robot in latest else set(before)
-                )
-                latest[step.robot] = order.id
-            before = set(latest.values()) or before
+    def add(self, task: Task, moves: Iterable[Move]) -> None:
+        """Each waits for the earlier ones that it could disturb, and for its task's earlier stages."""
+        for move in moves:
+            entry = Entry(next(self._ids), task, move)
+            entry.waits_for = {
+                each.id
+                for each in self.entries.values()
+                if each.move.footprint.clashes(move.footprint)
+                or each.task is task.after
+                or (each.task is task and each.move.stage < move.stage)
+            }
+            self.entries[entry.id] = entry
 
     def due(self, now_s: float) -> list[Order]:
-        """Orders that wait for nothing, each returned once."""
-        ready = [entry for entry in self._entries.values() if not entry.sent and not entry.waits_for]
-        for entry in ready:
-            entry.sent = True
-        return [replace(entry.order, sent_s=now_s) for entry in ready]
+        """Orders that wait for nothing, each returned once. Their ids rise, as the guard demands."""
+        orders = []
+        for entry in self.entries.values():
+            if not entry.sent and self.entries.keys().isdisjoint(entry.waits_for):
+                entry.sent = True
+                orders.append(Order(next(self._order_ids), entry.move.step, entry.task.begun_s, now_s))
+                self._sent[orders[-1].id] = entry
+        for old in list(self._sent)[:-_REMEMBERED] if orders else ():
+            if self._sent[old].id not in self.entries:
+                del self._sent[old]
+        return orders
 
-    def orders(self) -> dict[int, Order]:
-        """Every unfinished order by id."""
-        return {id_: entry.order for id_, entry in self._entries.items()}
+    def sent_as(self, order_id: int) -> Entry | None:
+        """The entry of an order, even if it has been removed since."""
+        return self._sent.get(order_id)
 
-    def finish(self, id_: int) -> None:
-        """An order is done."""
-        del self._entries[id_]
-        for entry in self._entries.values():
-            entry.waits_for.discard(id_)
-
-    def drop(self, ids: Collection[int]) -> None:
-        """Forgets orders, with all that would have followed them."""
-        dropped = set(ids)
-        for id_, entry in list(self._entries.items()):
-            if id_ in dropped or entry.waits_for & dropped:
-                dropped.add(id_)
-                del self._entries[id_]
-
-    def drop_robots(self, robots: Collection[str]) -> None:
-        """`drop` for every order of some robots."""
-        self.drop([id_ for id_, order in self.orders().items() if order.step.robot in robots])
+    def remove(self, unwanted: Callable[[Entry], bool]) -> list[Entry]:
+        """Takes out some entries, with all that would have followed them."""
+        removed: dict[int, Entry] = {}
+        for entry in list(self.entries.values()):
+            if unwanted(entry) or not removed.keys().isdisjoint(entry.waits_for):
+                removed[entry.id] = self.entries.pop(entry.id)
+        return list(removed.values())

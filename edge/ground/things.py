@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
@@ -76,12 +77,30 @@ class Things:
         meaning = self._described(said, scope)
         return self._guessed(said, scope) if meaning.status == "unknown" else meaning
 
+    def matching(self, phrase: str, like: str, scope: Scope) -> tuple[str, ...]:
+        """For "the large one of its shape": those that fit, and share a noun or else a look with a thing."""
+        said = _split_leading([word for word in phrase.split() if word not in WORDS["matching"]])[1]
+        head = takewhile(lambda word: word not in WORDS["relations"] | WORDS["of"], said)
+        found = [e for e in self._described([min(WORDS["all"]), *head], scope).entities if e != like]
+        looks = {
+            each
+            for each in found
+            if set(self._world.entity(each).looks) & set(self._world.entity(like).looks)
+        }
+        shapes = set(self.names.peers(like))
+        return tuple(
+            each for each in found if each in (looks if WORDS["colour"].intersection(said) else shapes)
+        )
+
     def _guessed(self, said: Sequence[str], scope: Scope) -> Meaning:
         def fits(entity: str) -> bool:
             return self._world.fits(entity, scope.kind) and entity in (scope.among or (entity,))
 
         entities, sure = self._guesses.guess(said, fits) if scope.guess else ((), False)
         return Meaning("found", entities) if sure and len(entities) == 1 else _doubted(entities)
+
+    def _items(self) -> tuple[str, ...]:
+        return tuple(each for each in self._world.things if each != USER and self._world.fits(each, "item"))
 
     def _it(self, scope: Scope) -> str | None:
         """What was last spoken of. For an argument that takes what the robot holds, that comes first."""
@@ -95,15 +114,27 @@ class Things:
 
     def _described(self, said: Sequence[str], scope: Scope) -> Meaning:
         leading, rest = _split_leading(said)
+        if (WORDS["all"] | WORDS["everything"]).intersection(said) and _is_generic(rest):
+            counts = [int(word) for word in forms(said) if word.isdecimal()]
+            everything = scope.among or self._items()
+            return (
+                Meaning("found", everything)
+                if everything and counts in ([], [len(everything)])
+                else Meaning("unsaid")
+            )
         if not rest:
-            everything = scope.among and WORDS["all"].intersection(leading)
-            return Meaning("found", scope.among) if everything else Meaning("unsaid")
+            return Meaning("unsaid")
         size = next((at for at in range(1, len(rest)) if _opens_relation(rest[at - 1], rest[at])), len(rest))
         head, relation = (rest, []) if self.is_name(rest) else (rest[:size], rest[size:])
         nearest, other = (bool(WORDS[key].intersection([*leading, *head])) for key in ("nearest", "other"))
         head = [word for word in head if word not in WORDS["nearest"] | WORDS["other"] | WORDS["fillers"]]
-        if not scope.among and scope.it and WORDS["one"].intersection(head[-1:]):  # "The red one".
-            scope = replace(scope, among=tuple(self.names.peers(scope.it)))
+        if (
+            not scope.among and WORDS["one"].intersection(head[-1:]) and not self.is_name(head)
+        ):  # "The red one".
+            plural = singular(head[-1]) != head[-1] or WORDS["all"].intersection(leading)
+            scope = replace(
+                scope, among=tuple(self.names.peers(scope.it)) if scope.it and not plural else self._items()
+            )
         matches, sure = self._named(head, scope)
         if not matches and relation[:1] and relation[0] in WORDS["of"]:
             whole = self._described(relation[1:], scope)
@@ -164,7 +195,9 @@ class Things:
         traits = forms([word for word in head if word not in WORDS["one"]])
         if scope.among and (traits != said or len(head) == 1):  # "The red one", or just "red".
             fitting = (each for each in scope.among if self.names.unexplained(each, traits) == ())
-            return [Match(each, _EQUAL, False, ()) for each in fitting], True
+            return [
+                Match(each, _EQUAL, bool(head) and singular(head[-1]) != head[-1], ()) for each in fitting
+            ], True
         if found := self._more_widely(said, look_up, scope):
             return found, True
         for respelt, sure in self.names.respellings(said):
@@ -244,6 +277,12 @@ class Things:
             (_distance_m(scope.facts, e, landmarks[0]), e) for e in entities
         )
         return [nearest] if near_m * _CLEARLY_NEARER < next_m < math.inf else entities
+
+
+def _is_generic(said: Sequence[str]) -> bool:
+    """As are the last words of "all four", "them all" and "all the objects"."""
+    words = WORDS["one"] | WORDS["it"] | WORDS["all"] | WORDS["of"] | WORDS["everything"]
+    return all(word in words or form.isdecimal() for word, form in zip(said, forms(said), strict=True))
 
 
 def _doubted(entities: tuple[str, ...]) -> Meaning:

@@ -33,7 +33,7 @@ class _Process:
         outputs = Outputs(
             self._robots.send, self._runtime.send, self._events.send, partial(time.sleep, _GIVE_WAY_S)
         )
-        self.guard = Guard(settings.world, outputs, time.monotonic, settings.simulated)
+        self.guard = Guard(settings.world, outputs, time.monotonic, settings.simulated, settings.speed)
         for port in (self._stops, self._robots):
             port.max_bytes, port.dropped = link.MAX_BYTES, self.guard.dropped
         if settings.network:

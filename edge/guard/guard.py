@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
 from edge._native import Alarm, Gate, Latch, Watchdog
+from edge.guard.timers import Timers
 from edge.guard.units import Running, Unit
 from edge.language.phrases import phrase
 from edge.wire import events, link, local
 from edge.world.core import Core
-from edge.world.schema import Step, World, spoken
+from edge.world.schema import World, spoken
 
 _ACCEPT_S = 1.0
 """A command that is not accepted by then has expired on its way."""
@@ -35,11 +35,17 @@ class Guard:
     """Holds the stop, owns the facts, and checks each step before and while it runs."""
 
     def __init__(
-        self, world: World, out: Outputs, clock: Callable[[], float], simulated: bool = False
+        self,
+        world: World,
+        out: Outputs,
+        clock: Callable[[], float],
+        simulated: bool = False,
+        speed: float = 1,
     ) -> None:
         self._core, self._latch = Core(world), Latch(len(world.robots))
         self._out, self._clock, self._simulated = out, clock, simulated
         self._robots = {name: Unit(name, index) for index, name in enumerate(world.robots)}
+        self._timers = Timers(self._core, speed)
         self._peers: dict[bytes, Unit] = {}
         self._sources: dict[str, Watchdog] = {}
         self._sequence = self._version = 0
@@ -63,7 +69,7 @@ class Guard:
         self._out.give_way()
         self._out.to_runtime(local.Halted(now_s, cause))
         for robot in self._robots.values():
-            self._void(robot, cause)
+            self._void(robot, cause, alone=True)
         if latch:
             self._out.emit(events.Latched(True, cause))
 
@@ -104,18 +110,22 @@ class Guard:
 
     def order(self, order: local.Order) -> None:
         """Sends a step once its robot is at rest, if it passes every check then."""
-        robot = self._robots.get(order.step.robot)
-        if robot is None or not order.begun_s <= self._clock():  # One from the future would outlive a halt.
+        crew = [self._robots[name] for name in order.step.crew if name in self._robots]
+        # One from the future would outlive a halt.
+        if len(crew) < len(order.step.crew) or not order.begun_s <= self._clock():
             self._tell(order, "refused", phrase("unknown"))
-        elif (gate := self._latch.receive(robot.index, order.id, order.sent_s, self._clock())) != Gate.open:
+        elif gates := {self._latch.receive(r.index, order.id, order.sent_s, self._clock()) for r in crew} - {
+            Gate.open
+        }:
             self.dropped["stale"] += 1
-            if gate == Gate.expired:
+            if Gate.expired in gates:
                 self._tell(order, "refused", phrase("late"))
-        elif self._admitted(robot, order):
-            if robot.waiting or robot.active:
-                self.cancel(robot.name, "replaced")
-            robot.waiting = order, self._clock()
-            self._dispatch(robot)
+        elif all(self._admitted(robot, order) for robot in crew):
+            for robot in crew:
+                if robot.waiting or robot.active:
+                    self.cancel(robot.name, "replaced")
+                robot.waiting = order, self._clock()
+            self._dispatch(crew[0])
 
     def cancel(self, name: str, cause: str) -> None:
         """Brings one robot to rest."""
@@ -157,8 +167,12 @@ class Guard:
             if (running := robot.active) and not running.accepted and now_s - running.sent_s > _ACCEPT_S:
                 self._halt(robot, "unanswered", phrase("unanswered"))
             if robot.waiting and now_s - robot.waiting[1] > _REST_S:
-                self._tell(robot.waiting[0], "refused", phrase("unrested"))
-                robot.waiting = None
+                order = robot.waiting[0]
+                self._tell(order, "refused", phrase("unrested"))
+                for name in order.step.crew:
+                    self._robots[name].waiting = None
+        if self._timers.expire(now_s, (each.active.origin for each in self._robots.values() if each.active)):
+            self._publish()
 
     def _status(self, peer: bytes, status: link.Status) -> None:
         robot = self._robots.get(status.robot)
@@ -176,7 +190,8 @@ class Guard:
         self._peers.pop(robot.peer, None)
         self._peers[peer] = robot
         robot.peer, robot.session, robot.token = peer, status.session, status.token
-        if known and status.ended and robot.active and status.ended.sequence == robot.active.sequence:
+        awaited = robot.active.sequence if known and robot.active and not robot.active.done else None
+        if status.ended and status.ended.sequence == awaited:
             self._progress(robot, status.ended)
         if not known:
             self._latch.overtake(robot.index, status.epoch)
@@ -195,8 +210,8 @@ class Guard:
         if not self._core.report(seen.entity, seen.at, seen.states, seen.numbers):
             self.dropped["impossible"] += 1
             return
-        if robot.running:
-            robot.running.sensed |= {(seen.entity, name): value for name, value in seen.numbers.items()}
+        for running in (each.running for each in self._robots.values() if each.running and seen.numbers):
+            running.sensed |= {(seen.entity, name): value for name, value in seen.numbers.items()}
         if seen.position_m:
             moved = robot.active and seen.entity == robot.name
             if moved and (reason := self._core.check_move(robot.name, seen.position_m)):
@@ -210,34 +225,49 @@ class Guard:
         if not robot.rested and epoch == self._latch.epoch(robot.index):
             cut, robot.rested, robot.running = robot.running, True, None
             if cut and cut.accepted and not self._simulated:  # A simulated effect is whole, or absent.
-                self._core.forget(cut.order.step, cut.reached, cut.sensed)
+                self._core.forget(cut.step, cut.reached, cut.sensed)
                 self._publish()
 
     def _progress(self, robot: Unit, progress: link.Progress) -> None:
         """What a robot did before it learned of a stop is still a fact."""
         running = robot.running
-        if running is None or progress.sequence != running.sequence:
+        if running is None or progress.sequence != running.sequence or running.done:
             self.dropped["stale"] += 1
-            return
-        step = running.order.step
-        if progress.stage == "accepted" and not running.accepted:
-            running.accepted = True
-            self._out.emit(events.Command(step.robot, step.skill, step.args))
-            self._core.begin(step)
+        elif progress.stage == "accepted":
+            self._accepted(running)
         elif progress.stage in ("reached", "done"):
-            reached = progress.effects if progress.stage == "reached" else _ALL_EFFECTS
-            self._core.advance(step, running.reached, reached, running.sensed)
+            self._advanced(running, progress.effects if progress.stage == "reached" else _ALL_EFFECTS)
+        else:
+            self._out.emit(events.Finished(robot.name, running.step.skill, False))
+            self._halt(robot, "failed", progress.reason, for_good=progress.stage != "failed")
+
+    def _accepted(self, running: Running) -> None:
+        first, running.accepted = not running.accepted, True
+        if first and (running.started or len(running.crew) == 1):
+            for each in running.crew:
+                if each.step.partners:
+                    self._pulse(self._robots[each.step.robot])
+                self._out.emit(events.Command(each.step.robot, each.step.skill, each.step.args))
+                self._core.begin(each.step)
+            self._publish()
+            self._tell(running.order, "accepted")
+
+    def _advanced(self, running: Running, reached: int) -> None:
+        """The effects of a joint step come about when all its robots are done."""
+        running.done = reached == _ALL_EFFECTS
+        finished = all(each.done for each in running.crew)
+        if finished or len(running.crew) == 1:
+            self._core.advance(running.order.step, running.reached, reached, running.sensed)
             running.reached = max(running.reached, reached)
-        if progress.stage in ("done", "failed"):
-            self._out.emit(events.Finished(step.robot, step.skill, progress.stage == "done"))
-        if progress.stage == "failed":
-            self._halt(robot, "failed", progress.reason)
-            return
-        if progress.stage == "done":
-            robot.running = None
+        for each in running.crew if finished else ():
+            self._out.emit(events.Finished(each.step.robot, each.step.skill, True))
+            if (robot := self._robots[each.step.robot]).running is each:
+                robot.running = None
         self._publish()
-        if progress.stage != "reached":
-            self._tell(running.order, progress.stage)
+        if finished:
+            self._timers.arrived(running.step.robot, running.origin, self._clock())
+            self._publish()
+            self._tell(running.order, "done")
 
     def _admitted(self, robot: Unit, order: local.Order) -> bool:
         gate = self._latch.admits(robot.index, order.begun_s)
@@ -254,47 +284,57 @@ class Guard:
         return False
 
     def _dispatch(self, robot: Unit) -> None:
-        if not (robot.waiting and robot.rested):
+        if not robot.waiting:
             return
-        order, robot.waiting = robot.waiting[0], None
-        if not self._admitted(robot, order):
+        order = robot.waiting[0]
+        crew = [self._robots[name] for name in order.step.crew]
+        if not all(each.rested and each.waiting for each in crew):
             return
-        step = order.step
-        if reason := self._core.check(step, self._steps()):
-            self._tell(order, "refused", reason)
+        for each in crew:
+            each.waiting = None
+        if not all(self._admitted(each, order) for each in crew):
             return
-        self._sequence += 1
-        robot.running = Running(order, self._sequence, self._clock())
-        epoch, places = self._latch.epoch(robot.index), self._core.positions_m(step)
-        command = link.Command(
-            robot.session, robot.token, epoch, self._sequence, step.skill, step.args, places
-        )
-        self._out.to_robot(command, robot.peer)
-
-    def _steps(self) -> list[Step]:
-        return [robot.running.order.step for robot in self._robots.values() if robot.running]
+        others = [each.running.step for each in self._robots.values() if each.running]
+        for step in order.step.parts():
+            if reason := self._core.check(step, others):
+                self._tell(order, "blocked", reason)
+                return
+        parts: list[Running] = []
+        for each, step in zip(crew, order.step.parts(), strict=True):
+            self._sequence += 1
+            each.running = Running(
+                order, step, self._sequence, self._clock(), self._core.facts.at(each.name), parts
+            )
+            parts.append(each.running)
+            stamp = each.session, each.token, self._latch.epoch(each.index), self._sequence
+            command = link.Command(*stamp, step.skill, step.args, self._core.positions_m(step), step.partners)
+            self._out.to_robot(command, each.peer)
 
     def _publish(self) -> None:
-        """Tells of changed facts, after stopping any step that they have made wrong."""
+        """Tells of changed facts, and stops any step that they have made wrong."""
         if not (facts := self._core.changes()):
             return
-        for robot in self._robots.values():
-            if (running := robot.active) and (
-                reason := self._core.recheck(running.order.step, running.reached)
-            ):
-                self._halt(robot, "unsafe", reason)
         self._version += 1
         changed = events.Changed(self._version, facts)
-        self._out.to_runtime(local.Update(changed))
+        self._out.to_runtime(local.Update(changed))  # Before any failure, which is planned for from these.
+        for robot in self._robots.values():
+            if (running := robot.active) and (reason := self._core.recheck(running.step, running.reached)):
+                self._halt(robot, "unsafe", reason, for_good=False)
         self._out.emit(changed)
 
-    def _halt(self, robot: Unit, cause: str, reason: str) -> None:
-        self._latch.halt(robot.index, self._clock())
+    def _halt(self, robot: Unit, cause: str, reason: str, for_good: bool = True) -> None:
+        """`for_good` voids the turn that asked for the step, so that the runtime cannot retry it."""
+        if for_good:
+            self._latch.halt(robot.index, self._clock())
+        else:
+            self._latch.cancel(robot.index)
         self._pulse(robot)
-        self._void(robot, cause, reason)
+        self._void(robot, cause, "stopped" if for_good else "failed", reason)
 
-    def _void(self, robot: Unit, cause: str, reason: str | None = None) -> None:
-        """Ends a robot's orders, once its epoch has been raised."""
+    def _void(
+        self, robot: Unit, cause: str, stage: local.Stage = "void", reason: str = "", alone: bool = False
+    ) -> None:
+        """Ends a robot's orders, once its epoch has been raised. Unless `alone`, it holds its partners."""
         robot.rested = False
         if robot.peer:
             robot.stops = [*robot.stops[-_STOPS_KEPT:], (self._latch.epoch(robot.index), cause)]
@@ -304,18 +344,19 @@ class Guard:
             orders.append(running.order)
         robot.waiting = None
         for order in orders:
-            self._tell(order, "void" if reason is None else "failed", reason or "")
+            self._tell(order, stage, reason)
+            for partner in (self._robots[name] for name in order.step.crew if not alone):
+                if partner.waiting and partner.waiting[0] is order:
+                    partner.waiting = None
+                if partner.active and partner.active.order is order:
+                    self.cancel(partner.name, cause)
 
     def _pulse(self, robot: Unit) -> None:
         if robot.peer:
+            start = robot.active.sequence if robot.active and robot.active.started else 0
             self._out.to_robot(
-                link.Pulse(robot.session, robot.token, self._latch.epoch(robot.index)), robot.peer
+                link.Pulse(robot.session, robot.token, self._latch.epoch(robot.index), start), robot.peer
             )
 
-    def _tell(
-        self,
-        order: local.Order,
-        stage: Literal["accepted", "done", "refused", "failed", "void"],
-        reason: str = "",
-    ) -> None:
+    def _tell(self, order: local.Order, stage: local.Stage, reason: str = "") -> None:
         self._out.to_runtime(local.Outcome(order.id, stage, reason))

@@ -4,23 +4,36 @@ from dataclasses import dataclass, field
 
 from edge._native import Watchdog
 from edge.wire.local import Order
+from edge.world.schema import Step
 
 MAX_REPORTS_PER_S = 2000
 """Observations from one controller. Past that the facts are no longer to be trusted, and it is halted."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Running:
     """A step that has been sent."""
 
     order: Order
+    step: Step
+    """The order's step as this robot runs it."""
     sequence: int
     sent_s: float
+    origin: str | None
+    """What the robot was at."""
+    crew: list["Running"]
+    """This, and its partners' parts of a joint step."""
     accepted: bool = False
+    done: bool = False
     reached: int = 0
     void: bool = False
     sensed: dict[tuple[str, str], float] = field(default_factory=dict)
-    """The numbers that its controller has reported meanwhile, by entity and name."""
+    """The numbers that have been reported meanwhile, by entity and name."""
+
+    @property
+    def started(self) -> bool:
+        """A joint step starts when all its robots have accepted it."""
+        return all(each.accepted and not each.void for each in self.crew)
 
 
 @dataclass

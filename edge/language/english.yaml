@@ -14,6 +14,8 @@ phrases:
   too_long: that was too long for me
   too_many: that would take more than {count} steps
   not_understood: I didn't understand that
+  no_goal: I can't tell what should end up where
+  no_match: I can't tell which of {words} goes with {thing}
   not_that: I can't do that
   no_need: I can only take orders. Tell me what to do
   no_answer: I don't know
@@ -48,6 +50,26 @@ phrases:
   idle: I'm doing nothing
   can: I can {skills}
   no_refusal: I haven't refused anything
+  # The planner's
+  no_way: no robot has a way to do that
+  obstacle: "{reason}, and {missing}"
+  obstacle_of: "{reason}, and {robot} says: {missing}"
+  too_brief: "{seconds:g} seconds are too few for me to get there"
+  out_of_time: I found no plan in time. Try it in smaller parts
+  already: that's so already
+  retrying: "{reason}. I'll try again"
+  gave_up: "I gave up after {count} tries: {reason}"
+  offer_plan: "my plan: {steps}. Shall I?"
+  offer_step: "next: {steps}. Shall I?"
+  offer_others: "other ways. {steps}. Say a number, no, or another step"
+  offer_all: "all I can do now. {steps}. Say a number, no for more, or another step"
+  numbered: "{number}: {step}"
+  and_more: "{steps}, and {count} more steps"
+  autonomy_auto: I'll act at once
+  autonomy_plan: I'll tell you my plan first
+  autonomy_step: I'll ask before each step
+  making: "getting {thing} {state}"
+  unremembered: "I couldn't save this plan: {reason}"
   # The guard's refusals
   unknown: I don't know that order
   unable: I can't {skill}
@@ -57,6 +79,8 @@ phrases:
   claimed: another robot is already handling {thing}
   keep_out: I must keep out of the {zone}
   forgotten: I was interrupted, and my controller has yet to report the {number} of {thing}
+  crew: "{skill} takes {count} robots at once"
+  simulated_fault: a simulated fault
   impossible: that isn't possible
   latched: I'm locked until someone resets me
   unreachable: my controller isn't connected
@@ -91,6 +115,14 @@ words:
   heading: to, into, onto, on, in  # "No, to the sink" corrects where, not what.
   subjects: i, i'd, i'll, i'm, we, we'd, can, could, may, would, the, a, an, one, my, it, it's, this, that, time, how, let's  # Open a whole sentence.
   trailing: with, without, for  # In a name, what follows only describes it.
+  anyone: someone, somebody, anyone, anybody, whoever, one of you, any of you, any robot, a robot
+  swap: swap, exchange, switch, interchange, trade, change
+  pairing: and, with, for
+  tower: tower, stack, pile
+  matching: its, their, own, same, matching, similar, corresponding, respective
+  colour: colour, color
+  adding: after that, afterwards, and then, also, when you're done, when you are done, once you're done, when you have finished, when you've finished
+  choosing: number, option, choice, the, take, do, one's
   speaker: me, us, here, myself, over here, my position, my location
   it: it, that, this, them, those, these, that one, this one, him, her, that thing, this thing
   there: there, over there
@@ -108,7 +140,8 @@ words:
   link: that, that's, which, who, is, are, sitting, lying, of
   directions: left, right, behind, opposite, far, farthest, furthest, away, between
   nearest: nearest, closest
-  one: one, ones, thing, things
+  one: one, ones, thing, things, object, objects, piece, pieces
+  everything: everything
   everyone: everyone, everybody, all, both, each, every, team, guys, robots, y'all, units, crew, folks, gang, trio, three
   except: except, but, apart, than, besides, without, not
   address: robot, you, of, the, a, an, and, for, from, whole, entire, too, also, plus, with, one, my
@@ -125,6 +158,12 @@ words:
     new, old, clean, dirty, empty, full, hot, cold, warm, heavy, light, round, square, long, short, wide, narrow, nice, good, best,
     favourite, favorite, spare, main, front, back, left, right, top, bottom, upper, lower, near, nearby, far, same, open, closed, fresh,
     wooden, metal, plastic, leather, own, whole, soft, tall, burning, lit, dark, bright, next, last, entire, broken, wet, dry, sharp
+
+# What switches each level of autonomy. The first level with a phrase that is said wins.
+autonomy:
+  auto: auto, automatic, automatically, autonomous, on your own, don't ask, no need to ask, without asking, just do it
+  step: step mode, step by step, each step, every step, one step at a time
+  plan: plan mode, planning mode, the plan, your plan, your plans, ask me first, ask first, before you start
 
 # What a transcript's sentence opens with, and the word of the same sound that was meant.
 homophones: {know: "no", weight: wait}

@@ -22,6 +22,7 @@ PHRASES: dict[str, str] = _DATA["phrases"]
 WORDS: dict[str, frozenset[str]] = {name: frozenset(entries(text)) for name, text in _DATA["words"].items()}
 HOMOPHONES: dict[str, str] = _DATA["homophones"]
 LONE_HOMOPHONES: dict[str, str] = _DATA["lone_homophones"]
+AUTONOMY = {level: entries(text) for level, text in _DATA["autonomy"].items()}
 PLURALS: dict[str, str] = _DATA["plurals"]
 ATTRIBUTES = [frozenset(entries(text)) for text in _DATA["attributes"]]
 SYNONYMS = {entry: group[0] for group in map(entries, _DATA["synonyms"]) for entry in group}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from edge.language.lexicon import PHRASES
-from edge.world.schema import PLACEHOLDER, USER, Step, World, spoken
+from edge.world.schema import PLACEHOLDER, USER, Goal, Step, World, spoken
 
 
 def phrase(key: str, **slots: object) -> str:
@@ -40,10 +40,32 @@ def fill(template: str, world: World, step: Step) -> str:
 
 def doing(world: World, step: Step) -> str:
     """A step in words, such as `going to the door`."""
-    if template := world.skills[step.skill].doing:
-        return fill(template, world, step)
-    args = (f"{spoken(name)} {_value(world, step, name)}" for name in step.args)
-    return ", ".join([spoken(step.skill), *args])
+    template = world.skills[step.skill].doing
+    rest = (
+        name for name in step.args if f"{{{name}}}" not in template
+    )  # A read-back must leave out nothing.
+    args = (
+        _value(world, step, name) if template else f"{spoken(name)} {_value(world, step, name)}"
+        for name in rest
+    )
+    return ", ".join([fill(template, world, step) or spoken(step.skill), *args])
+
+
+def told(world: World, asked: Step | Goal) -> str:
+    """A step or goal in words, with its robots' names if there could be doubt about them."""
+    crew = asked.crew if isinstance(asked, Step) else (asked.robot,)
+    names = listing([the(world, robot) for robot in crew if robot and len(world.robots) > 1])
+    if isinstance(asked, Step):
+        return f"{names} {doing(world, asked)}".strip()
+    states = [
+        phrase(
+            "making",
+            thing=the(world, thing),
+            state=place(world, what) if verb == "at" else f"{verb[3:]} {what}".strip(),
+        )
+        for thing, verb, what in asked.facts
+    ]
+    return f"{names} {listing(states)}".strip()
 
 
 def _value(world: World, step: Step, name: str) -> str:

@@ -5,7 +5,7 @@ from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
-from edge.language.phrases import listing, the
+from edge.language.phrases import listing, the, told
 from edge.wire import events
 from edge.world.facts import Facts
 from edge.world.schema import World
@@ -57,6 +57,11 @@ class Screen:
                 self._heard = None
             case events.Said(robot, text, kind):
                 self._print(robot, f"“{text}”", _STYLES.get(kind, "cyan"))
+            case events.Planned(steps, offered) if (
+                len(steps) > len({step.robot for step in steps}) or offered
+            ):
+                for number, step in enumerate(steps, 1):
+                    self._print("plan" * (number == 1), f"{number}. {told(self._world, step)}", "dim")
             case events.Finished(robot):
                 self._states[robot] = Text("idle")
             case events.Stopped(robot, cause):

@@ -1,5 +1,6 @@
 """Which interpreter a world gets, and where what is learned about a world is kept."""
 
+import hashlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -41,6 +42,12 @@ class Learned:
     def wordings(self) -> Path:
         """What "remember that" adds to."""
         return self.folder / "wordings.jsonl"
+
+    @property
+    def plans(self) -> Path:
+        """The memory of finished tasks. It is the user's own, and does not travel."""
+        digest = hashlib.sha256(bytes(self.folder)).hexdigest()[:10]
+        return platformdirs.user_data_path("edge") / f"plans-{digest}.sqlite"
 
     def interpreter(self, world: World) -> store.Model:
         """The world's own, or else the smallest that can read its skills."""

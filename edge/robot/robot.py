@@ -42,6 +42,8 @@ class Robot:
         self.name = name
         self.dropped: Counter[str] = Counter()
         """Messages that were malformed or stale, and reports made faster than they can be sent."""
+        self.failure_level = logging.ERROR
+        """At which a skill's exception is logged."""
         self._folder, self._network = folder, _network(name, guard, key)
         self._skills: dict[str, Callable[..., object]] = {}
         self._brake: Callable[[], object] | None = None
@@ -52,6 +54,7 @@ class Robot:
         self._answered_s = float("-inf")
         self._fault = ""
         self._task: Task | None = None
+        self._unstarted: link.Command | None = None
         self._ended: link.Progress | None = None
         self._still_driving = 0
         self._unsent: deque[link.ToGuard] = deque(maxlen=_BACKLOG // 2)
@@ -172,6 +175,8 @@ class Robot:
         if pulse.epoch > self._epoch:
             self._epoch, self._sequence, self._fault, self._ended = pulse.epoch, 0, "", None
             self._stop()
+        elif self._unstarted and (pulse.epoch, pulse.start) == (self._epoch, self._unstarted.sequence):
+            self._start()
 
     def _command(self, command: link.Command) -> None:
         fresh = command.token <= self._token and time.monotonic() - command.token / 1e6 < link.TIMEOUT_S
@@ -182,27 +187,34 @@ class Robot:
         self._sequence = command.sequence
         if command.skill not in self._skills:
             self._port.send(
-                link.Progress(command.sequence, "failed", reason=f"my controller has no {command.skill}")
+                link.Progress(command.sequence, "interrupted", reason=f"my controller has no {command.skill}")
             )
             return
         self._task = Task(command, self._linked, self._tell, self._overran)
         self._port.send(link.Progress(command.sequence, "accepted"))
+        self._unstarted = command
+        if not command.partners:
+            self._start()
+
+    def _start(self) -> None:
+        command, self._unstarted = self._unstarted, None
         threading.Thread(target=self._perform, args=(command, self._task), daemon=True).start()
 
     def _perform(self, command: link.Command, task: Task) -> None:
         try:
             self._skills[command.skill](task, **command.args)
             progress = link.Progress(command.sequence, "done")
-        except Stopped:
-            progress = link.Progress(command.sequence, "failed", reason="I was interrupted")
+        except (Stopped, TimeoutError) as error:
+            reason = str(error)[:_REASON_CHARACTERS] or "I was interrupted"
+            progress = link.Progress(command.sequence, "interrupted", reason=reason)
         except Exception as error:
-            _log.exception("%s failed", command.skill)
+            _log.log(self.failure_level, "%s failed", command.skill, exc_info=True)
             reason = str(error)[:_REASON_CHARACTERS] or type(error).__name__
             progress = link.Progress(command.sequence, "failed", reason=reason)
 
         def finish() -> None:
             if self._task is task:
-                self._end_task(brake=progress.stage == "failed")
+                self._end_task(brake=progress.stage != "done")
                 self._ended = progress
                 self._port.send(progress)
 
@@ -210,7 +222,7 @@ class Robot:
 
     def _end_task(self, brake: bool) -> None:
         """The skill is fenced off before the brake, and woken after it, so that it takes no time from it."""
-        task, self._task = self._task, None
+        task, self._task, self._unstarted = self._task, None, None
         self._still_driving += bool(task and task.fence())
         if brake:
             self._brakes_due += 1

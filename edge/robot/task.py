@@ -8,7 +8,10 @@ from edge.wire.link import Command, Progress
 
 
 class Stopped(BaseException):
-    """Raised inside a skill that has been stopped. `except Exception` does not swallow it."""
+    """Raised inside a skill that has been stopped. `except Exception` does not swallow it.
+
+    A skill may raise it too, to give up in a way that is never tried again.
+    """
 
 
 class Task:
@@ -23,6 +26,8 @@ class Task:
     ) -> None:
         self.positions_m = command.positions_m
         """Where the robot and each thing in the step were when it was sent, by id, if known."""
+        self.partners = command.partners
+        """The other robots of a joint step."""
         self._woken, self._lock = threading.Event(), threading.Lock()
         self._fenced, self._inside = False, 0
         self._sequence, self._linked, self._tell, self._overran = command.sequence, linked, tell, overran

@@ -57,7 +57,7 @@ def main(settings: Settings, _: threading.Event) -> None:
     conversation = converse(world, Path(settings.models["embedder"]), model, wordings)
     speaker = Speaker(Path(settings.models["voice"]), mailbox, publish)
     speaker.warm(phrase("done"))
-    session = Session(world, conversation, speaker, guard.send, settings.deadline_s, wordings)
+    session = Session(settings, conversation, speaker, guard.send, mailbox)
     listener = Listener(transcriber.transcribe if transcriber else None, interpreter, mailbox, session)
     guard.socket.poll(flags=zmq.POLLOUT)
     heart = Heart(Path(settings.folder), "runtime")
@@ -72,9 +72,9 @@ def main(settings: Settings, _: threading.Event) -> None:
                 listener.void(news.at_s)
                 session.halted(news)
             elif isinstance(news, local.Update):
-                session.updated(news)
+                session.supervisor.core.mirror(news.changed.facts)
             else:
-                session.learned(news)
+                session.supervisor.learned(news)
         for _peer, given in inputs.receive():
             if isinstance(given, local.Frame):
                 listener.feed(given)
@@ -83,6 +83,7 @@ def main(settings: Settings, _: threading.Event) -> None:
             if isinstance(given, local.Typed):
                 listener.type(given)
         mailbox.run()
+        session.supervisor.tick()
         if settled < received and not (listener.busy or session.busy):
             settled = received
             guard.send(local.Tell(events.Settled(settled)))

@@ -2,8 +2,11 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -11,19 +14,23 @@ from edge.converse.conversation import OPEN_S, Conversation
 from edge.converse.decision import Context, Decision, Reply, Situation, Stage
 from edge.converse.wordings import Wording, add_wording
 from edge.errors import EdgeError
-from edge.execute.executor import Executor
+from edge.execute.memory import Memory
+from edge.execute.supervisor import Outputs, Supervisor
+from edge.execute.task import Task
 from edge.hear.own_voice import OwnVoice
 from edge.hear.turns import Turn
 from edge.interpret.calls import Reading
 from edge.language.lexicon import WORDS
-from edge.language.phrases import doing, phrase
+from edge.language.phrases import phrase
 from edge.language.stops import stop_in
 from edge.language.words import words
+from edge.plan.jobs import jobs_of
 from edge.runtime.listener import Take
 from edge.speak.speaker import Speaker
 from edge.wire import events, local
-from edge.world.facts import Facts
-from edge.world.schema import Step, World
+from edge.wire.child import Settings
+from edge.wire.mailbox import Mailbox
+from edge.world.schema import Goal, Step
 
 
 @dataclass
@@ -35,10 +42,7 @@ class _Amendable:
     first_words: int = 0
     """How many were heard before any reply to it."""
     plan: tuple[Stage, ...] = ()
-    sent: dict[int, Step] = field(default_factory=dict)
-    accepted: list[Step] = field(default_factory=list)
-    held: list[Step] = field(default_factory=list)
-    done: list[Step] = field(default_factory=list)
+    tasks: list[Task] = field(default_factory=list)
     deferred: tuple[Reply, ...] = ()
 
 
@@ -47,16 +51,19 @@ class Session:
 
     def __init__(
         self,
-        world: World,
+        settings: Settings,
         conversation: Conversation,
         speaker: Speaker,
         send: Callable[[local.FromRuntime], object],
-        deadline_s: float,
-        wordings: Path,
+        mailbox: Mailbox,
     ) -> None:
-        self._deadline_s, self._wordings = deadline_s, wordings
+        world, self._deadline_s, self._wordings = settings.world, settings.deadline_s, Path(settings.wordings)
+        think, write = (partial(mailbox.submit, ThreadPoolExecutor(1, name)) for name in ("plan", "remember"))
+        memory = Memory(Path(settings.memory))
+        memory.choices("")  # A damaged file is better heard of now.
+        self.supervisor = Supervisor(world, memory, Outputs(send, self._say, think, write), time.monotonic)
         self._world, self._conversation, self._speaker, self._send = world, conversation, speaker, send
-        self._facts, self._executor, self._context = Facts.at_start(world), Executor(), Context()
+        self._context, self._autonomy = Context(), world.autonomy
         self._last = _Amendable(Turn(float("-inf")), self._context)
         self._replies = OwnVoice()
         self._refusal: Reply | None = None
@@ -66,7 +73,7 @@ class Session:
     @property
     def busy(self) -> bool:
         """Whether a step or a reply is unfinished."""
-        return bool(self._executor.orders()) or self._speaker.busy
+        return self.supervisor.busy or self._speaker.busy
 
     def without_echo(self, turn: Turn, text: str) -> str:
         """What the echo canceller let through, or a speaker that it knows nothing of."""
@@ -91,8 +98,10 @@ class Session:
         if self._last.turn is not turn:
             self.closed(self._last.turn)
             self._last = _Amendable(turn, self._context, len(words(reading.text)))
-        running = self._executor.running
-        situation = Situation(self._facts, turn.typed, turn.begun_s, now_s, running, self._refusal)
+        facts, running = self.supervisor.core.facts, self.supervisor.running
+        situation = Situation(
+            facts, turn.typed, turn.begun_s, now_s, running, self._refusal, self._autonomy, self._offered()
+        )
         decision = self._conversation.decide(reading, self._last.context, situation)
         stages_ms = {**take.stages_ms, "ground": (time.monotonic() - now_s) * 1000}
         if reading.text or reading.too_long:
@@ -102,8 +111,8 @@ class Session:
             decision = decision if decision.halt else replace(decision, replies=())
         elif turn.begun_s <= self._halted_s or turn.void:
             return
-        elif decision.plan and now_s - (take.final_s or now_s) > self._deadline_s:
-            self._say(Reply(decision.plan[0][0].robot, phrase("late"), "refuse"))
+        elif (decision.plan or decision.verdict) and now_s - (take.final_s or now_s) > self._deadline_s:
+            self._say(Reply((*decision.context.robots, *self._world.robots)[0], phrase("late"), "refuse"))
             return
         else:
             decision = self._act(decision, turn)
@@ -114,14 +123,8 @@ class Session:
     def resumed(self, turn: Turn) -> None:
         """Holds the motion that the turn began, until the whole of it is understood."""
         if self._last.turn is turn:
-            self._last.deferred, self._last.held = (), list(self._last.accepted)
-            robots = {
-                order.step.robot
-                for order in self._executor.orders().values()
-                if order.begun_s == turn.begun_s
-            }
-            self._send(local.Cancel(sorted(robots.intersection(self._executor.running)), "amended"))
-            self._executor.drop_robots(robots)
+            self._last.deferred = ()
+            self.supervisor.hold(turn.begun_s)
 
     def closed(self, turn: Turn) -> None:
         """Says what was kept back in case the speaker had only paused."""
@@ -133,40 +136,10 @@ class Session:
     def halted(self, halt: local.Halted) -> None:
         """Every plan and question is void, and the microphone is closed."""
         self._halted_s = halt.at_s
-        self._executor.drop(
-            [id_ for id_, order in self._executor.orders().items() if order.begun_s <= halt.at_s]
-        )
+        self.supervisor.halted(halt.at_s)
         if self._last.turn.begun_s <= halt.at_s:
             self._context, self._last.context, self._last.deferred = Context(), Context(), ()
             self._speaker.hush()
-
-    def updated(self, update: local.Update) -> None:
-        """Takes in the guard's newest facts."""
-        self._facts.update(update.changed.facts)
-
-    def learned(self, outcome: local.Outcome) -> None:
-        """Moves the plan on. What is said comes from what the guard reports, never from what was asked."""
-        acknowledged = self._last.sent.get(outcome.id) in self._last.held
-        self._note(outcome)
-        order = self._executor.orders().get(outcome.id)
-        if order is None:
-            return
-        step = order.step
-        if outcome.stage == "accepted":
-            if not acknowledged:  # Or its echo could hold the robot again, and so on for ever.
-                self._say(Reply(step.robot, doing(self._world, step), "ack"))
-        elif outcome.stage == "done":
-            self._executor.finish(order.id)
-            self._dispatch()
-            if all(each.step.robot != step.robot for each in self._executor.orders().values()):
-                self._say(Reply(step.robot, phrase("done"), "report"))
-        else:
-            self._executor.drop([order.id])
-            if outcome.stage != "void":
-                text = (
-                    outcome.reason if outcome.stage == "refused" else phrase("failed", reason=outcome.reason)
-                )
-                self._say(Reply(step.robot, text, "refuse" if outcome.stage == "refused" else "report"))
 
     def spoke(self, reply: Reply, seconds: float, played: bool) -> None:
         """The microphone stays open for its full time after a reply has been heard out."""
@@ -176,25 +149,36 @@ class Session:
             self._context = replace(self._context, open_until_s=until_s)
 
     def _act(self, decision: Decision, turn: Turn) -> Decision:
-        last = self._last
+        last, supervisor = self._last, self.supervisor
+        accepted = [step for task in last.tasks for step in task.accepted]
         if decision.plan:
             last.plan = decision.plan
-            decision = replace(decision, plan=_without(decision.plan, last.done))
-        begun = [step for stage in decision.plan for step in stage if step in last.accepted]
-        if any(not isinstance(value, str) for step in begun for value in step.args.values()):
-            decision = self._conversation.read_back(
-                decision, last.context
-            )  # Part of the amount may be done already.
-        self._context = decision.context
-        decision = self._keep(decision)
-        ordered = {*decision.rest, *(step.robot for stage in decision.plan for step in stage)}
-        # At once, since a robot's new step may have to wait for another's.
-        if replaced := ordered & self._executor.running.keys():
-            self._send(local.Cancel(sorted(replaced), "replaced"))
-        self._executor.drop_robots(decision.rest)
-        self._executor.start(decision.plan, turn.begun_s)
-        self._dispatch()
-        return decision
+            done = [each for task in last.tasks for job in task.finished for each in job.asked]
+            decision = replace(decision, plan=_without(decision.plan, done))
+        asked = [each for stage in decision.plan for each in stage]
+        amounts = [
+            (s.skill, s.args) for s in accepted if not all(isinstance(v, str) for v in s.args.values())
+        ]
+        if any(isinstance(each, Step) and (each.skill, each.args) in amounts for each in asked):
+            decision = self._conversation.read_back(decision, last.context)  # Part of it may be done already.
+        self._context, self._autonomy = decision.context, decision.autonomy or self._autonomy
+        supervisor.relieve(decision.rest)
+        if decision.verdict:
+            supervisor.answer(decision.verdict, turn.begun_s)
+        elif decision.plan and len(asked) == 1 and self._offered() in ("step", "choices"):
+            supervisor.interject(asked, turn.begun_s)
+        elif decision.plan:
+            jobs = jobs_of(self._world, decision.plan)
+            last.tasks.append(
+                Task(jobs, turn.begun_s, self._autonomy, last.context.robots, quiet=tuple(accepted))
+            )
+            supervisor.start(last.tasks[-1], decision.queued)
+        return self._keep(decision)
+
+    def _offered(self) -> Literal["plan", "step", "choices"] | None:
+        if not (offer := self.supervisor.offer):
+            return None
+        return "choices" if offer.choices else "step" if offer.task.autonomy == "step" else "plan"
 
     def _keep(self, decision: Decision) -> Decision:
         if decision.keep:
@@ -209,17 +193,6 @@ class Session:
                 return replace(decision, replies=(reply,))
             self._conversation.learn(wording)
         return decision
-
-    def _dispatch(self) -> None:
-        for order in self._executor.due(time.monotonic()):
-            if order.begun_s == self._last.turn.begun_s:
-                self._last.sent[order.id] = order.step
-            self._send(order)
-
-    def _note(self, outcome: local.Outcome) -> None:
-        """Even a step that was held may have finished first, and must not be done twice."""
-        if step := self._last.sent.get(outcome.id):
-            {"accepted": self._last.accepted, "done": self._last.done}.get(outcome.stage, []).append(step)
 
     def _takes_back(self, added: Reading, decision: Decision) -> bool:
         """Whether words that came after a pause are a "wait" or a "no" that the whole does not reflect."""
@@ -244,11 +217,11 @@ class Session:
         self._speaker.say(reply)
 
 
-def _without(plan: tuple[Stage, ...], done: list[Step]) -> tuple[Stage, ...]:
+def _without(plan: tuple[Stage, ...], done: list[Step | Goal]) -> tuple[Stage, ...]:
     """A plan less the steps that each robot opens it with and has already done."""
     left = list(done)
 
-    def is_done(step: Step) -> bool:
+    def is_done(step: Step | Goal) -> bool:
         earlier = next((each for each in left if each.robot == step.robot), None)
         if earlier == step:
             left.remove(step)

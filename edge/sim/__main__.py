@@ -12,7 +12,7 @@ def main(settings: Settings, _: threading.Event) -> None:
     """Serves until SIGTERM."""
     for name in settings.world.robots:
         controller = Robot(name, folder=Path(settings.folder))
-        Body(controller, settings.world, settings.speed)
+        Body(controller, settings.world, settings.speed, settings.failing)
         threading.Thread(target=controller.run, daemon=True).start()
     threading.Event().wait()
 

@@ -1,12 +1,16 @@
 """A robot that acts out a skill's effects one by one. It drives in straight lines, through anything."""
 
+import logging
 import math
+import random
 import time
 from functools import partial
 
+from edge.language.phrases import phrase
 from edge.robot import Robot, Task
+from edge.world.clauses import destination
 from edge.world.facts import Facts
-from edge.world.schema import Position, Skill, World, destination
+from edge.world.schema import Position, Skill, World
 
 _TICK_S = 0.05
 _HANDLING_S = 0.8
@@ -16,23 +20,28 @@ _HANDLING_S = 0.8
 class Body:
     """Gives a controller every skill that the world declares for its robot."""
 
-    def __init__(self, controller: Robot, world: World, speed: float) -> None:
-        self._controller, self._speed = controller, speed
+    def __init__(self, controller: Robot, world: World, speed: float, failing: float) -> None:
+        self._controller, self._speed, self._failing = controller, speed, failing
         robot = world.robots[controller.name]
         self._speed_m_s = robot.speed_m_s * speed
         self._position_m = Facts.at_start(world).position_m(controller.name) or (0.0, 0.0)
         for name in robot.skills:
             controller.skill(partial(self._perform, world.skills[name]), name)
+        controller.failure_level = logging.DEBUG
         controller.on_stop(self._brake)
 
     def _perform(self, skill: Skill, task: Task, /, **args: str | float) -> None:
-        for count, effect in enumerate(skill.effects or ("nothing",), 1):
+        effects = skill.effects or ("nothing",)
+        fails_at = random.randint(1, len(effects)) if random.random() < self._failing / skill.robots else None
+        for count, effect in enumerate(effects, 1):
             goal = destination(effect)
             goal = str(args.get(goal, goal)) if goal else ""
             if goal in task.positions_m:
                 self._drive(task, task.positions_m[goal])
             else:
                 task.sleep(_HANDLING_S / self._speed)
+            if count == fails_at:
+                raise RuntimeError(phrase("simulated_fault"))
             with task.driving():
                 task.reached(count)
 

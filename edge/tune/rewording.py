@@ -44,7 +44,8 @@ def domain_of(
     world: World, names: Iterable[str], kept: Sequence[Wording], read: Callable[[str], Reading], rng: Random
 ) -> Domain:
     """The catalogue entry that these skills would have. `read` finds the arguments in their examples."""
-    values, entries = {}, {}
+    values: dict[str, Values] = {}
+    entries = {}
     taken = [plain(text) for skill in world.offered.values() for text in (skill.about, *skill.examples)]
     for name in names:
         skill = world.skills[name]

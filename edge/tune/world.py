@@ -29,7 +29,7 @@ from edge.tune.lessons import Lesson, Syllabus
 from edge.tune.rewording import domain_of
 from edge.tune.sentences import Source, sources
 from edge.world.facts import Facts
-from edge.world.schema import World
+from edge.world.schema import Step, World
 
 _RATE, _MAX_STEPS, _SENTENCES = 3e-4, 400, 24
 _REHEARSAL_EVERY = 4
@@ -140,7 +140,12 @@ def _cases(world: World, unseen: Sequence[Source]) -> Iterator[Case]:
             continue
         plan = orders.resolve(Request("", calls), context, Facts.at_start(world)).plan if calls else ((),)
         if plan and (count := count + 1) <= _HELD_OUT_CASES:
-            steps = [Wanted(step.skill, {**step.args}) for stage in plan for step in stage]
+            steps = [
+                Wanted(step.skill, {**step.args})
+                for stage in plan
+                for step in stage
+                if isinstance(step, Step)
+            ]
             named = world.names(context.robots[0])[0] if len(world.robots) > 1 else ""
             yield Case(count, f"{named} {sentence.text}", expect=Expectation([steps] if steps else []))
 

@@ -23,6 +23,8 @@ class Settings(msgspec.Struct, frozen=True):
     models: dict[str, str]
     simulated: bool
     speed: float = 1.0
+    failing: float = 0.0
+    """The share of simulated steps that fail."""
     typed: bool = False
     audio: str | None = None
     """A file, `-` for standard input, or None for the microphone."""
@@ -34,6 +36,8 @@ class Settings(msgspec.Struct, frozen=True):
     """A turn that is not understood this long after its end is dropped."""
     wordings: str = ""
     """The file of kept wordings."""
+    memory: str = ""
+    """The file of finished plans."""
     folder: str = ""
 
     def path(self, name: str) -> Path:

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from edge.world.facts import Fact
+from edge.world.schema import Step
 
 
 class Event(Struct, frozen=True, tag_field="event", tag=str.lower, kw_only=True):
@@ -46,6 +47,20 @@ class Said(Event, frozen=True):
     kind: Literal["ack", "ask", "refuse", "answer", "report"]
     seconds: float
     """How long it takes to say."""
+
+
+class Planned(Event, frozen=True):
+    """A task has a plan, or a new one. Its first `offered` steps wait for a yes."""
+
+    steps: list[Step]
+    offered: int
+
+
+class Choices(Event, frozen=True):
+    """What may be done instead of a step that was refused. The first `ranked` lead to the goal."""
+
+    steps: list[Step]
+    ranked: int
 
 
 class Stopped(Event, frozen=True):
@@ -121,5 +136,18 @@ class Settled(Event, frozen=True):
     inputs: int
 
 
-Public = Ready | Heard | Command | Said | Stopped | Finished | Latched | Button | Dropped | State
+Public = (
+    Ready
+    | Heard
+    | Command
+    | Said
+    | Planned
+    | Choices
+    | Stopped
+    | Finished
+    | Latched
+    | Button
+    | Dropped
+    | State
+)
 AnyEvent = Public | Partial | Connected | Changed | Settled

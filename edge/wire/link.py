@@ -29,7 +29,8 @@ class Progress(Message, frozen=True):
     """News of a command."""
 
     sequence: Count
-    stage: Literal["accepted", "reached", "done", "failed"]
+    stage: Literal["accepted", "reached", "done", "failed", "interrupted"]
+    """What failed may be tried again. What was interrupted never is."""
     effects: Count = 0
     reason: Text = ""
 
@@ -68,6 +69,8 @@ class Pulse(Message, frozen=True):
     session: Count
     token: Count
     epoch: Count
+    start: Count = 0
+    """The sequence number of a joint command that all its robots have accepted."""
 
 
 class Command(Message, frozen=True):
@@ -80,6 +83,8 @@ class Command(Message, frozen=True):
     skill: str
     args: dict[str, str | int | float]
     positions_m: dict[str, Position]
+    partners: tuple[str, ...] = ()
+    """If there are any, it is accepted at once and starts with a pulse that says so."""
 
 
 class Speech(Message, frozen=True):

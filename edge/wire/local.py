@@ -78,11 +78,15 @@ class Tell(Message, frozen=True):
 # From the guard to the runtime.
 
 
+Stage = Literal["accepted", "done", "refused", "blocked", "failed", "stopped", "void"]
+"""The facts have `blocked` it, or it has `failed`: a new plan may help. Nothing may follow the other ends."""
+
+
 class Outcome(Message, frozen=True):
     """What became of an order."""
 
     id: int
-    stage: Literal["accepted", "done", "refused", "failed", "void"]
+    stage: Stage
     reason: str = ""
 
 

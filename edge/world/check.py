@@ -6,11 +6,24 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
 
 from edge.language.words import plain
+from edge.world.clauses import clause
 from edge.world.core import Core
 from edge.world.document import Where, suggest
 from edge.world.facts import Facts
 from edge.world.rules import WorldFault
-from edge.world.schema import PLACEHOLDER, ROBOT, USER, Evdev, Position, Rule, Serial, Skill, World, Zone
+from edge.world.schema import (
+    PLACEHOLDER,
+    ROBOT,
+    USER,
+    Evdev,
+    Position,
+    Rule,
+    Serial,
+    Skill,
+    Thing,
+    World,
+    Zone,
+)
 
 _OWN_SOURCES = ("ear", "runtime", "terminal", "loudspeaker")
 
@@ -31,6 +44,7 @@ def check(world: World) -> None:
         _known([thing.at] if thing.at else [], entities, "thing", (*where, "at"))
         _distinct(thing.names, (*where, "names"))
         _check_rules(world, thing.requires, (), (*where, "requires"))
+        _check_trigger(world, name, thing)
     _check_rules(world, world.always, (), ("always",))
     devices = set()
     for name, button in world.buttons.items():
@@ -46,6 +60,9 @@ def check(world: World) -> None:
         _check_skill(world, name, skill)
     for name, skill in world.skills.items():
         _check_rules(world, skill.requires, skill.args, ("skills", name, "requires"))
+    for name, rules in world.also_require.items():
+        _known([name], world.skills, "skill", ("also_require", name))
+        _check_rules(world, rules, world.skills[name].args, ("also_require", name))
     for name, zone in world.keep_out.items():
         _known(zone.robots, world.robots, "robot", ("keep_out", name, "robots"))
     _check_nesting(world)
@@ -54,6 +71,14 @@ def check(world: World) -> None:
         _check_outline(zone, ("keep_out", name))
     if world.keep_out:
         _check_positions(world)
+
+
+def _check_trigger(world: World, name: str, thing: Thing) -> None:
+    if thing.trigger:
+        left, verb, _ = clause(thing.trigger.sets)
+        if name in world.robots or verb != "is" or left not in world.things:
+            problem = "a trigger belongs to a thing, and `sets` a thing's state, such as `door is open`"
+            raise WorldFault((*world.where(name), "trigger", "sets"), problem)
 
 
 def _check_nesting(world: World) -> None:
@@ -88,6 +113,9 @@ def _check_positions(world: World) -> None:
 
 def _check_skill(world: World, name: str, skill: Skill) -> None:
     where = ("skills", name)
+    if sum(name in robot.skills for robot in world.robots.values()) < skill.robots:
+        raise WorldFault((*where, "robots"), f"`{name}` takes {skill.robots} robots, and fewer have it")
+    rules = (*skill.requires, *world.also_require.get(name, ()))
     for arg, spec in skill.args.items():
         at = (*where, "args", arg)
         if arg == ROBOT:
@@ -101,9 +129,7 @@ def _check_skill(world: World, name: str, skill: Skill) -> None:
         _distinct(spec.choices, at)
     _known(PLACEHOLDER.findall(skill.doing), skill.args, "argument", (*where, "doing"))
     # A rule on a number that is not known refuses every time. Better to hear of it now.
-    texts = " ".join(
-        [*(rule.that for rule in skill.requires), *(e for e in skill.effects if re.search("[+-]=", e))]
-    )
+    texts = " ".join([*(rule.that for rule in rules), *(e for e in skill.effects if re.search("[+-]=", e))])
     for owner, number in re.findall(r"([^\W\d]\w*)\.(\w+)", texts):
         if owner == ROBOT:
             needy = [each for each, robot in world.robots.items() if name in robot.skills]

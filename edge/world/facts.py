@@ -26,6 +26,10 @@ class Facts(dict[str, Fact]):
             {name: Fact(t.at, t.states, t.position_m, t.numbers) for name, t in world.entities.items()}
         )
 
+    def at(self, entity: str) -> str | None:
+        """What an entity is directly at."""
+        return self[entity].at
+
     def places(self, entity: str) -> Iterator[str]:
         """What an entity is at, what that is at, and so on."""
         while at := self[entity].at:

@@ -1,11 +1,12 @@
 """Reads the conditions and effects of a world file into the native core's form."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from edge import _native
 from edge._native import NOWHERE, Change, From, Test
+from edge.world.clauses import HOLDS_ONLY, Clause, alternatives, clause
 from edge.world.document import Where, suggest
 from edge.world.schema import ROBOT, Arg, World
 
@@ -14,7 +15,7 @@ _TESTS = {
     "is not": (Test.is_, True),
     "at": (Test.at, False),
     "not at": (Test.at, True),
-    "holds nothing but": (Test.holds_only, False),
+    HOLDS_ONLY: (Test.holds_only, False),
     "free for": (Test.free_for, False),
     "<": (Test.less, False),
     ">=": (Test.less, True),
@@ -30,7 +31,6 @@ _CHANGES = {
     "+=": Change.add,
     "-=": Change.subtract,
 }
-_SHAPE = re.compile(r"([\w.-]+?) ?( [a-z ]+ |[<>]=?|[+-]?=) ?([\w.-]+)")
 
 
 class WorldFault(Exception):
@@ -57,8 +57,9 @@ class Names:
         self.skills = {name: index for index, name in enumerate(world.skills)}
         self.kinds = {kind for entity in self.entities for kind in world.kinds(entity)}
         self.states, self.numbers = Symbols(), Symbols()
-        effects = (effect.split() for skill in world.skills.values() for effect in skill.effects)
-        self.known_states = {words[-1] for words in effects if words[1:2] == ["is"]}
+        effects = [effect for skill in world.skills.values() for effect in skill.effects]
+        effects += [thing.trigger.sets for thing in world.things.values() if thing.trigger]
+        self.known_states = {each.right for each in map(clause, effects) if each.verb.startswith("is")}
         self.known_states.update(state for thing in world.entities.values() for state in thing.states)
 
     def kind(self, name: str) -> int:
@@ -76,7 +77,7 @@ class Reader:
 
     def conditions(self, text: str) -> list[_native.Condition]:
         """`a or b or c`."""
-        return [self._condition(part) for part in " ".join(text.split()).split(" or ")]
+        return [self._condition(part) for part in alternatives(text)]
 
     def effect(self, text: str) -> _native.Effect:
         """One change."""
@@ -91,13 +92,12 @@ class Reader:
         left, verb, right = self._split(text, _TESTS)
         return _native.Condition(*_TESTS[verb], *self._terms(left, verb, right))
 
-    def _split(self, text: str, verbs: Iterable[str]) -> tuple[str, str, str]:
-        parts = _SHAPE.fullmatch(" ".join(text.split()))
-        if not parts or parts[2].strip() not in verbs:
+    def _split(self, text: str, verbs: Collection[str]) -> Clause:
+        if clause(text).verb not in verbs:
             raise WorldFault(
                 self.where, f"cannot read `{text}`. Join two names with one of: {', '.join(verbs)}"
             )
-        return parts[1], parts[2].strip(), parts[3]
+        return clause(text)
 
     def _terms(self, left: str, verb: str, right: str) -> tuple[_native.Term, _native.Term]:
         if not verb[0].isalpha():

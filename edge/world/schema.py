@@ -17,6 +17,7 @@ Id = Annotated[str, Meta(pattern=r"^[^\W\d_]\w*$", max_length=64)]
 Number = Annotated[float, Meta(ge=-_FAR, le=_FAR)]
 Positive = Annotated[float, Meta(gt=0, le=_FAR)]
 Position = tuple[Number, Number]
+Autonomy = Literal["auto", "plan", "step"]
 
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,6 +61,17 @@ class Skill(Section, frozen=True):
     effects: tuple[str, ...] = ()
     doing: str = ""
     confirm: bool = False
+    robots: Annotated[int, Meta(ge=1, le=8)] = 1
+    """How many it takes at the same moment."""
+
+
+class Trigger(Section, frozen=True):
+    """A robot that arrives at a thing, and of which `that` holds, `sets` a state for a while."""
+
+    that: str
+    otherwise: str
+    sets: str
+    for_s: Positive
 
 
 class Thing(Section, frozen=True):
@@ -73,6 +85,7 @@ class Thing(Section, frozen=True):
     states: tuple[str, ...] = ()
     numbers: dict[Id, Number] = {}
     requires: tuple[Rule, ...] = ()
+    trigger: Trigger | None = None
 
 
 class Robot(Thing, frozen=True):
@@ -124,7 +137,9 @@ class World(Section, frozen=True):
     include: tuple[str, ...] = ()
     wake_words: tuple[str, ...] = ()
     demo: tuple[str, ...] = ()
+    autonomy: Autonomy = "auto"
     skills: dict[Id, Skill] = {}
+    also_require: dict[Id, tuple[Rule, ...]] = {}
     robots: dict[Id, Robot] = {}
     things: dict[Id, Thing] = {}
     always: tuple[Rule, ...] = ()
@@ -164,24 +179,33 @@ class World(Section, frozen=True):
 
 
 class Step(Struct, frozen=True):
-    """One skill for one robot, with things as ids."""
+    """One skill for one robot, with things as ids. Before planning, the robot is empty if any will do."""
 
     robot: str
     skill: str
     args: dict[str, str | int | float] = {}
+    partners: tuple[str, ...] = ()
+    """The other robots of a joint step."""
+
+    @property
+    def crew(self) -> tuple[str, ...]:
+        """All its robots."""
+        return (self.robot, *self.partners)
+
+    def parts(self) -> list["Step"]:
+        """The step as each of its robots runs it."""
+        crew = self.crew
+        return [Step(each, self.skill, self.args, crew[:at] + crew[at + 1 :]) for at, each in enumerate(crew)]
+
+    def __hash__(self) -> int:
+        return hash((self.robot, self.skill, frozenset(self.args.items()), self.partners))
 
 
-def destination(effect: str) -> str | None:
-    """The argument or thing that an effect takes the robot to, if it does."""
-    *subject, name = effect.split()
-    return name if subject == [ROBOT, "at"] else None
+class Goal(Struct, frozen=True):
+    """An end state, as facts such as (cup, at, shelf). Its robot is empty if any will do."""
 
-
-def things_in(effect: str) -> list[str]:
-    """The arguments and things that an effect changes or moves something to, apart from the robot."""
-    subject, *rest = re.findall(r"[\w.]+", effect) or [ROBOT]
-    names = [subject.partition(".")[0], *rest[-1:] * (rest[:1] == ["at"])]
-    return [name for name in names if name != ROBOT]
+    robot: str
+    facts: tuple[tuple[str, str, str], ...]
 
 
 def spoken(identifier: str) -> str:

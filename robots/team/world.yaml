@@ -11,9 +11,12 @@ skills:
     about: Turn something upside down
     args: {target: {kind: flippable}}
     examples: [flip the table, turn the crate over, overturn the bench]
+    robots: 2
     requires:
-      - {that: target.mass_kg <= robot.payload_kg, otherwise: "{target} is too heavy for one robot"}
-    effects: [robot at target, target is flipped]
+      - {that: target holds nothing, otherwise: "what is on {target} would break"}
+      - {that: robot holds nothing, otherwise: I need my hands free}
+      - {that: robot at target, otherwise: "I'm not at {target}"}
+    effects: [target is flipped]
     doing: flipping {target}
     confirm: true
 
@@ -57,8 +60,13 @@ things:
   plate_1: {names: [first plate, plate 1, plate, dinner plate, dish], kinds: [item], at: main_room, position_m: [1, 3], numbers: {mass_kg: 0.4}}
   plate_2: {names: [second plate, plate 2, plate, dinner plate, dish], kinds: [item], at: main_room, position_m: [1, 3.5], numbers: {mass_kg: 0.4}}
   plate_3: {names: [third plate, plate 3, plate, dinner plate, dish], kinds: [item], at: main_room, position_m: [1, 4], numbers: {mass_kg: 0.4}}
-  pressure_plate: {names: [pressure plate, floor switch], kinds: [fixture], at: main_room, position_m: [2.5, 0.5]}
-  bed: {kinds: [furniture, flippable], at: main_room, position_m: [8.5, 1.5], numbers: {mass_kg: 7}}
+  pressure_plate:
+    names: [pressure plate, floor switch]
+    kinds: [fixture]
+    at: main_room
+    position_m: [2.5, 0.5]
+    trigger: {that: robot.mass_kg >= 50, otherwise: I'm too light for the pressure plate, sets: glass_door is open, for_s: 3.5}
+  bed: {kinds: [furniture, flippable], at: main_room, position_m: [8.5, 1.5]}
   vase: {kinds: [item], at: bed, numbers: {mass_kg: 1}}
 
   ledge:

@@ -171,14 +171,14 @@ TEST_CASE("any moves keep a forest, true loads and a full record of changes") {
     const int moved = dice.below(entities), to = dice.below(entities + 1) - 1;
     if (!facts.move(moved, to)) REQUIRE(same(facts, before));
     const std::set<int> changed = facts.take_changed();
-    int loads[robots] = {};
+    int loads[entities] = {};
     for (int entity = 0; entity < entities; ++entity) {
       int depth = 0;
       for (int outer = entity; outer != nowhere; outer = facts.get(outer).at) REQUIRE(++depth <= entities);
       const int at = facts.get(entity).at;
       if (at != before.get(entity).at) REQUIRE(changed.count(entity) == 1);
-      if (entity >= robots && at != nowhere && at < robots) ++loads[at];
+      if (entity >= robots && at != nowhere) ++loads[at];
     }
-    for (int robot = 0; robot < robots; ++robot) REQUIRE(facts.load(robot) == loads[robot]);
+    for (int entity = 0; entity < entities; ++entity) REQUIRE(facts.load(entity) == loads[entity]);
   }
 }

@@ -86,8 +86,10 @@ TEST_CASE("`holds_only` needs an empty hand, or just that thing in it") {
   CHECK_FALSE(is_true(facts, arm, Test::holds_only, box));
 }
 
-TEST_CASE("`holds_only` is false of anything but a robot") {
-  CHECK_FALSE(is_true(scene(), box, Test::holds_only, cup));
+TEST_CASE("`holds_only` tells whether a thing has anything else on it") {
+  CHECK(is_true(scene(), box, Test::holds_only, cup));
+  CHECK_FALSE(is_true(scene(), box, Test::holds_only, box));
+  CHECK(is_true(scene(), cup, Test::holds_only, cup));
 }
 
 TEST_CASE("a rule holds if any of its conditions does, negated or not") {

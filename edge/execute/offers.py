@@ -1,0 +1,59 @@
+"""What is put to the person for approval, and its words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from edge.execute.task import CHOSEN, Move, Task
+from edge.language.phrases import phrase, told
+from edge.world.schema import Step, World
+
+ANSWER_S = 60.0
+"""A later yes is not acted on. The offer is made afresh."""
+_STEPS_READ_OUT, _CHOICES_READ_OUT = 8, 5
+
+
+@dataclass
+class Offer:
+    """Some moves that wait for a yes, or after a no, some steps to choose from."""
+
+    task: Task
+    moves: list[Move]
+    made_s: float
+    choices: list[Step] = field(default_factory=list)
+    ranked: int = 0
+    """So many of the choices lead to the goal. The others are merely valid."""
+    page: range = range(0)
+
+    def turn_page(self) -> bool:
+        """False once every choice has been read out."""
+        first = self.page.stop
+        self.page = range(
+            first, self.ranked if first < self.ranked else min(first + _CHOICES_READ_OUT, len(self.choices))
+        )
+        return bool(self.page)
+
+    def words(self, world: World) -> str:
+        """As its robot says it."""
+        if self.choices:
+            listed = (
+                phrase("numbered", number=at + 1, step=told(world, self.choices[at])) for at in self.page
+            )
+            return phrase(
+                "offer_others" if self.page.start < self.ranked else "offer_all", steps="; ".join(listed)
+            )
+        steps = "; ".join(told(world, move.step) for move in self.moves[:_STEPS_READ_OUT])
+        if more := len(self.moves[_STEPS_READ_OUT:]):
+            steps = phrase("and_more", steps=steps, count=more)
+        return phrase("offer_step" if self.task.autonomy == "step" else "offer_plan", steps=steps)
+
+
+def next_moves(world: World, task: Task, moves: Sequence[Move]) -> tuple[list[Move], bool]:
+    """The moves to take on now, and whether they need a yes."""
+    if task.autonomy == "step":
+        taken = list(moves[: 1 + moves[0].hurried])
+        return taken, all(job.stage != CHOSEN for job in taken[0].jobs)
+    new = [move for move in moves if move.step not in task.approved]
+    # A lasting step that was asked for has been read back already. One that the planner added has not.
+    added = (move for move in new if not any(job.skill for job in move.jobs))
+    lasting = any(world.skills[move.step.skill].confirm for move in added)
+    return list(moves), bool(new) if task.autonomy == "plan" else lasting

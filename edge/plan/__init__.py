@@ -1,0 +1,1 @@
+"""From what was asked to the steps that bring it about, by the world's preconditions and effects."""
