@@ -1,0 +1,151 @@
+# Twenty ways to ask for each of the team world's seven tasks in one utterance.
+# Test data, written by a language model. Never train on it, and never tune the interpreter to it.
+format: 1
+tasks:
+  1:
+    - Neptune, go to the candle.
+    - Neptune, could you head over to the candle, please?
+    - Neptune to the candle.
+    - Um, Neptune, move over to the candle.
+    - Hey Neptune, drive up to the candle.
+    - I'd like Neptune to go to the candle.
+    - Blue robot, go to the candle, please.
+    - Okay Neptune, go and stand next to the candle.
+    - Send Neptune over to the candle.
+    - Neptune, I need you at the candle.
+    - Can you get Neptune to the candle?
+    - Neptune, please make your way to the candle, thanks.
+    - Go to the candle, Neptune.
+    - So, uh, Neptune, can you go where the candle is?
+    - Neptune, approach the candle.
+    - Have the little blue robot drive to the candle.
+    - Right, Neptune, roll on over to that candle.
+    - Neptune should move to the candle.
+    - Hi Neptune, would you mind going to the candle for me?
+    - Neptune, park yourself by the candle.
+  2:
+    - Everyone, go to the candle.
+    - Jupiter, Neptune and Pluto, go to the candle.
+    - All robots to the candle.
+    - Could all three of you head over to the candle, please?
+    - Um, everybody move to the candle.
+    - I want all the robots at the candle.
+    - Okay team, all of you gather at the candle.
+    - Pluto, Jupiter, Neptune, please meet at the candle.
+    - Send all three robots to the candle.
+    - Go to the candle, all of you.
+    - Hey robots, I need every one of you over by the candle.
+    - Let's get everyone to the candle.
+    - Neptune, go to the candle, and Jupiter and Pluto, you go there too.
+    - All three robots, drive to the candle.
+    - So, uh, can everyone go stand next to the candle?
+    - Every robot should move to the candle.
+    - Would you all please make your way to the candle?
+    - Jupiter and Neptune and Pluto, over to the candle.
+    - Alright, the three of you, assemble at the candle.
+    - Have all of the robots go over to the candle, thanks.
+  3:
+    - Jupiter, pick up the dumbbell, and Neptune and Pluto, head to the fridge.
+    - Neptune and Pluto, go to the fridge, and Jupiter, lift the dumbbell.
+    - Jupiter, grab the dumbbell. Pluto and Neptune, to the fridge.
+    - Could Jupiter pick up the dumbbell while Neptune and Pluto go to the fridge?
+    - Um, Jupiter, take the dumbbell, and, uh, Neptune and Pluto, move to the fridge.
+    - I want Jupiter to lift the dumbbell and Neptune and Pluto to go to the fridge.
+    - Jupiter, pick up the weight, and the other two go to the fridge.
+    - Pluto, fly to the fridge, Neptune, drive to the fridge, and Jupiter, pick up the dumbbell.
+    - Yellow robot, lift the dumbbell, blue robot and red robot, go to the fridge.
+    - Send Neptune and Pluto to the fridge and have Jupiter pick up the dumbbell.
+    - Okay, Jupiter picks up the dumbbell, Neptune and Pluto go to the fridge.
+    - Jupiter, please get the dumbbell and hold it, and Pluto and Neptune, please wait by the fridge.
+    - Someone pick up the dumbbell, and Neptune and Pluto, go over to the fridge.
+    - Neptune, Pluto, head for the refrigerator, and Jupiter, you grab the dumbbell.
+    - Jupiter, lift the dumbbell, everyone else go to the fridge.
+    - I need Pluto and Neptune at the fridge, and Jupiter, pick up that dumbbell.
+    - Hey Jupiter, go pick up the dumbbell, and meanwhile Neptune and Pluto should go to the fridge.
+    - Jupiter, hold the dumbbell. Neptune, go to the fridge. Pluto, go to the fridge as well.
+    - Alright, Pluto and Neptune, meet at the fridge, while Jupiter lifts the dumbbell.
+    - Jupiter, would you pick the dumbbell up, and Neptune and Pluto, would you both go to the fridge?
+  4:
+    - Bring me the yellow key.
+    - Could somebody get me the yellow key, please?
+    - Neptune, bring me the yellow key.
+    - I need the yellow key, bring it to me.
+    - Um, can you fetch me the yellow key?
+    - Yellow key to me, please.
+    - Robots, get the yellow key and give it to me.
+    - Pluto, go get the yellow key and bring it here to me.
+    - Hand me the yellow key.
+    - Hey, could one of you bring the yellow key over to me?
+    - Pluto, get the red key and open the red door, then Neptune, bring me the yellow key.
+    - Get the yellow key out of the narrow room and bring it to me.
+    - Okay, I'd like someone to bring me that yellow key.
+    - Give me the yellow key, please.
+    - Neptune, would you mind fetching the yellow key for me?
+    - Open the red door and bring me the yellow key.
+    - So, uh, go grab the yellow key and hand it to me.
+    - Can I have the yellow key?
+    - Whoever can reach it, bring me the yellow key.
+    - Please deliver the yellow key to me.
+  5:
+    - Pluto, go to the candle, and Neptune, go to the chair.
+    - Neptune to the chair, Pluto to the candle.
+    - Could Pluto fly to the candle and Neptune drive to the chair, please?
+    - Um, Pluto, head over to the candle, and, uh, Neptune, head over to the chair.
+    - I want Pluto at the candle and Neptune at the chair.
+    - Send Neptune to the chair and Pluto to the candle.
+    - Red robot, go to the candle. Blue robot, go to the chair.
+    - Pluto, fly to the candle, Jupiter, step on the pressure plate, and Neptune, go to the chair.
+    - Okay, Neptune goes to the chair and Pluto goes to the candle.
+    - Neptune, get to the chair behind the glass door, and Pluto, go to the candle.
+    - Pluto, please move to the candle while Neptune moves to the chair.
+    - Have Pluto go to the candle and have Neptune go to the chair.
+    - Hey Neptune, make your way to the chair, and Pluto, you fly over to the candle.
+    - The drone should go to the candle and Neptune should go to the chair.
+    - Pluto, hover by the candle. Neptune, park next to the chair.
+    - I need Neptune over by the chair, and Pluto over by the candle.
+    - Alright, Pluto, go to the candle, then Neptune, go to the chair.
+    - Neptune, would you go to the chair, and Pluto, would you go to the candle? Thanks.
+    - Let's get Pluto to the candle and Neptune to the chair.
+    - So Neptune, drive into the glass room to the chair, and Pluto, go wait at the candle.
+  6:
+    - Put all the plates in the trash bin, then everyone go to the bin.
+    - Throw away the three plates and then all of you meet at the trash bin.
+    - Everyone, take a plate to the trash bin and stay there.
+    - Could you please put the dinner plates in the bin, and then all gather at the bin?
+    - Jupiter, put plate one in the bin, Neptune, put plate two in the bin, and Pluto, put plate three in the bin.
+    - Um, throw the plates in the trash, and, uh, then everybody go to the trash bin.
+    - All plates into the bin, all robots to the bin.
+    - I want the three plates in the trash bin and all three robots at the trash bin.
+    - Each of you grab one plate, drop it in the blue bin, and wait there.
+    - Jupiter, Neptune and Pluto, bring the plates to the trash bin and then all go to the trash bin.
+    - Okay team, toss all three plates in the bin, and after that everyone wait by the bin.
+    - Get rid of the dinner plates in the trash bin, then all robots go to the trash bin.
+    - Please take the dishes to the trash bin, and everyone finish at the bin.
+    - Robots, put every dinner plate in the garbage bin and then all of you stand next to it.
+    - Neptune, throw all the plates in the bin, and then everyone come to the bin.
+    - Move the three plates to the trash bin and send all the robots there too.
+    - Hey, can you guys dump the plates in the trash can and then all meet at the trash can?
+    - Pluto takes the first plate to the bin, Jupiter takes the second plate to the bin, and Neptune takes the third plate to the bin.
+    - So first the plates go in the bin, and then all three of you go to the bin.
+    - Would you clear all the plates into the trash bin and then assemble at the trash bin, all of you?
+  7:
+    - Flip the bed without breaking the vase.
+    - Take the vase off the bed and then flip the bed.
+    - Jupiter and Neptune, flip the bed, but keep the vase safe.
+    - Could you turn the bed over, please? Mind the vase.
+    - Um, move the vase out of the way, and then, uh, flip the bed over.
+    - Flip the bed.
+    - Neptune, put the vase by the fridge, then Jupiter and Neptune, flip the bed together.
+    - I want the bed flipped and the vase in one piece.
+    - Jupiter, Neptune, turn the bed upside down together.
+    - Please flip the bed over, and don't break the vase.
+    - Okay, bring me the vase and then flip the bed.
+    - Get the vase off the bed first, then turn the bed over.
+    - Hey robots, can you flip the bed for me? Careful with the vase.
+    - Neptune and Jupiter, work together to flip the bed.
+    - I need the bed turned over without the vase getting damaged.
+    - Put the vase somewhere safe and flip the bed.
+    - So, two of you flip the bed, and make sure the vase doesn't break.
+    - Have Jupiter and Neptune overturn the bed once the vase is off it.
+    - Jupiter, move the vase to the candle, and then flip the bed with Neptune.
+    - Would you mind flipping the bed over, keeping the vase intact?
