@@ -112,6 +112,7 @@ class Fault(Enum):
 class Refusal:
     fault: Fault
     detail: int
+    def __init__(self, fault: Fault, detail: int, /) -> None: ...
 
 class Parameter:
     def __init__(self, thing: bool, optional: bool, kind: int, min: float, max: float, /) -> None: ...

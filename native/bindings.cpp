@@ -95,6 +95,7 @@ PYBIND11_MODULE(_native, m) {
       .value("rule", Fault::rule)
       .value("impossible", Fault::impossible);
   py::class_<Refusal>(m, "Refusal")
+      .def(py::init<Fault, int>())
       .def_readonly("fault", &Refusal::fault)
       .def_readonly("detail", &Refusal::detail);
   py::class_<Parameter>(m, "Parameter").def(py::init<bool, bool, int, double, double>());

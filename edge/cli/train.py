@@ -5,6 +5,7 @@ from importlib.metadata import requires
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
+from zlib import crc32
 
 import typer
 
@@ -79,7 +80,7 @@ def interpreter(
     large: Annotated[
         bool, typer.Option("--large", help="The one for worlds with skills of their own.")
     ] = False,
-    steps: Annotated[int, typer.Option(min=1, help="Lessons to learn from.")] = 1100,
+    steps: Annotated[int, typer.Option(min=1, help="Lessons to learn from.")] = 850,
     start: Annotated[Path | None, typer.Option(exists=True, help="An adapter to go on from.")] = None,
     exclude: Annotated[
         list[Path] | None, typer.Option(help="A case file whose sentences must not be trained on.")
@@ -96,7 +97,10 @@ def interpreter(
 
     excluded = {plain(case.say) for path in exclude or () for case in read_cases(path) if case.say}
     role, common_share, rate = ("large_interpreter", 0.13, 1e-3) if large else ("interpreter", 1, 1.4e-3)
-    course = Course(Syllabus(common_share, excluded).lesson, rate / 2 if start else rate, steps, start=start)
+    syllabus, first = Syllabus(common_share, excluded), crc32(start.read_bytes()) if start else 0
+    course = Course(
+        lambda step: syllabus.lesson(first + step), rate / 2 if start else rate, steps, start=start
+    )
     model = store.read_models()[role]
     base = store.download(model)
     out.mkdir(parents=True, exist_ok=True)

@@ -12,7 +12,7 @@ from edge.converse.doubt import doubtful, two_places
 from edge.converse.goals import GOAL, shaped
 from edge.converse.orders import ANY, PINNED, Orders, unpin
 from edge.converse.own_skills import OwnSkills
-from edge.converse.spans import mended
+from edge.converse.spans import leaves_out, mended
 from edge.converse.steering import autonomy_in, is_queued, verdict_in
 from edge.converse.wordings import Wording
 from edge.ground.embedder import Embedder
@@ -174,6 +174,7 @@ class Conversation:
     def _judged(self, reading: Reading, calls: Sequence[Call]) -> tuple[tuple[Call, ...], bool]:
         """The calls as the words bear them out, and whether they need a yes."""
         whole, unclear = mended(calls, words(reading.text), self._world, self._orders.things)
+        unclear |= leaves_out(calls, words(reading.text), self._orders.things)
         settled, doubt = self._own_skills.judge(reading, whole)
         placeless = self._placeless and two_places(words(reading.text), settled)
         return settled, unclear or doubt or placeless or doubtful(reading, settled, self._robots)

@@ -32,6 +32,8 @@ def shaped(call: Call) -> Call:
     joint = next((at for at, word in enumerate(thing) if word in WORDS["pairing"]), 0)
     if WORDS["swap"].intersection(state[:1]) and joint:
         args |= {"thing": " ".join(thing[:joint]), "other": " ".join(thing[joint + 1 :])}
+    elif WORDS["tower"].intersection(state[:1]):
+        args |= {"thing": " ".join(thing) or min(WORDS["everything"]), "state": state[0]}
     elif start := next((at for at, word in enumerate(state) if word not in WORDS["relations"]), 0):
         args |= {"place": " ".join(state[start:]), "state": ""}
     return replace(call, args=args)

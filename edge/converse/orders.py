@@ -78,7 +78,7 @@ class Orders:
                 after = replace(after, robots=after.robots if robots == ANY else robots)
                 values: Values = {}
                 for arg in call.args:
-                    values[arg] = self._values(call, arg, values, after, facts)
+                    values[arg] = self._values(call, arg, values, len(robots), after, facts)
                 asked = self._asked(call, robots, {arg: each for arg, each in values.items() if each}, facts)
             except Gap as gap:
                 question = Question(request, index, arg, gap.choices) if gap.ask else None
@@ -185,7 +185,7 @@ class Orders:
         return [Step(robot, call.name, args) for robot in robots for args in chosen]
 
     def _values(
-        self, call: Call, name: str, earlier: Values, context: Context, facts: Facts
+        self, call: Call, name: str, earlier: Values, takers: int, context: Context, facts: Facts
     ) -> list[str | int | float]:
         """Several values mean one step for each. None means an optional argument left out."""
         arg, said = self.args_of(call)[name], call.args[name]
@@ -209,6 +209,12 @@ class Orders:
             return list(self.pointed_at(Meaning("several", tuple(said[1:].split())), said, facts))
         else:
             scope = Scope(facts, arg.kind, next(iter(context.robots), None), context.it, context.there)
+            scope = replace(
+                scope,
+                takers=takers
+                if not earlier and call.order and changes_things(self._world.skills[call.name])
+                else 1,
+            )
             if not call.order and (robots := self._as_robots(said)):
                 return list(robots)
             firsts = [str(each) for each in next(iter(earlier.values()), ())] if call.order else []

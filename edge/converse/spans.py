@@ -10,6 +10,17 @@ from edge.language.lexicon import WORDS
 from edge.world.schema import World
 
 _NAME_WORDS = 3
+_PADDING = (
+    "fillers",
+    "address",
+    "relations",
+    "link",
+    "all",
+    "other",
+    "determiners",
+    "answer_padding",
+    "swap",
+)
 
 
 def mended(calls: Sequence[Call], said: list[str], world: World, things: Things) -> tuple[list[Call], bool]:
@@ -31,6 +42,23 @@ def mended(calls: Sequence[Call], said: list[str], world: World, things: Things)
                 args[arg], doubt = before or value, doubt or before == ""
         done.append(replace(call, args=args))
     return done, doubt
+
+
+def leaves_out(calls: Sequence[Call], said: list[str], things: Things) -> bool:
+    """Whether the words go on about a thing that no call holds, as in "... and the pen in the box"."""
+    rest = f" {' '.join(said)} "
+    for value in (value for call in calls for value in (call.who, *call.args.values()) if value):
+        rest = rest.replace(f" {value} ", " ; ", 1)
+    left = rest.split()
+    if not all(call.order for call in calls):  # A goal has no skill whose own wording the rest could be.
+        known = WORDS["goal_padding"].union(*(WORDS[key] for key in _PADDING), [";"])
+        return len(calls) == 1 and not known.issuperset(left)
+    joints = (
+        at for at, word in enumerate(left[:-2]) if word in WORDS["and"] and left[at + 1] in WORDS["definite"]
+    )
+    return any(
+        things.is_name(left[at + 1 : at + 2 + size]) for at in joints for size in range(1, _NAME_WORDS + 1)
+    )
 
 
 def _whole_name(part: list[str], after: list[str], calls: Sequence[Call], things: Things) -> str:

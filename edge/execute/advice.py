@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from edge.errors import EdgeError
 from edge.execute.memory import Memory
 from edge.execute.task import Move, moves_of
 from edge.plan.jobs import Job
@@ -68,8 +69,10 @@ class Adviser:
 
     def _remembered(self, state: State, brief: Brief, fresh: Plan) -> list[Plan]:
         """Each is validated step by step. One that would take longer than it did then has lost its point."""
-        plans = []
-        for steps in self._memory.choices(brief.key) if brief.key else ():
+        plans, remembered = [], []
+        with contextlib.suppress(EdgeError):  # It is reported when the task's own choices cannot be saved.
+            remembered = self._memory.choices(brief.key) if brief.key else []
+        for steps in remembered:
             rest = steps[len(brief.done) :] if steps[: len(brief.done)] == list(brief.done) else []
             for size in range(len(rest), 0, -1):
                 with contextlib.suppress(NoPlan):

@@ -46,7 +46,6 @@ class Executor:
                 each.id
                 for each in self.entries.values()
                 if each.move.footprint.clashes(move.footprint)
-                or each.task is task.after
                 or (each.task is task and each.move.stage < move.stage)
             }
             self.entries[entry.id] = entry

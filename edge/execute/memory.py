@@ -83,7 +83,7 @@ class Memory:
                 if not version:
                     database.executescript(_SCHEMA)
                 yield database
-        except (OSError, sqlite3.Error, msgspec.DecodeError) as error:
+        except (OSError, sqlite3.Error, msgspec.DecodeError, TypeError) as error:
             raise EdgeError(
                 f"Cannot use {self._path}: {error}. `edge plans WORLD --clear` removes it."
             ) from error

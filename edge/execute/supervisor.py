@@ -66,12 +66,16 @@ class Supervisor:
 
     def start(self, task: Task, queued: bool = False) -> None:
         """Unless it is `queued`, it replaces what its robots were asked before. Other robots work on."""
-        if self.offer:
-            self._end(self.offer.task)
+        named = {robot for job in task.jobs for robot in job.robots}
         if queued:
             task.after = self._tasks[-1] if self._tasks else None
         else:
-            self.relieve({robot for job in task.jobs for robot in job.robots})
+            offered = self.offer and {robot for move in self.offer.moves for robot in move.step.crew}
+            if self.offer and not (named and named.isdisjoint(offered or ())):
+                self._end(self.offer.task)
+            self.relieve(named)
+        if self.offer:  # The new task has to wait for this answer.
+            self._offer(self.offer)
         self._tasks.append(task)
         self.tick()
 
@@ -163,7 +167,8 @@ class Supervisor:
         """Sends what is due, and has the next task planned."""
         for order in self._executor.due(self._clock()):
             self._out.send(order)
-        waiting = (task for task in self._tasks if not task.planned and task.not_before_s <= self._clock())
+        due = (task for task in self._tasks if not task.planned and task.not_before_s <= self._clock())
+        waiting = (task for task in due if task.after not in self._tasks)
         if not (self._thinking or self.offer) and (task := next(waiting, None)):
             self._think(partial(self._adviser.plan, self._brief(task)), partial(self._planned, task))
 
@@ -295,6 +300,8 @@ class Supervisor:
         task.planned, self.offer = False, None
         if not task.jobs and task in self._tasks:
             self._tasks.remove(task)
+            for follower in [each for each in self._tasks if each.after is task]:
+                self._end(follower)
         for other in dict.fromkeys(each.task for each in removed if each.task is not task):
             self._revise(other, [], lambda _: False, None)
 
@@ -315,6 +322,7 @@ class Supervisor:
                 self._say("", phrase("unremembered", reason=problem), "report")
 
         self._tasks.remove(task)
+        task.after = None  # Or a long queue would never be freed.
         if task.done:
             key = key_of([*task.finished, *task.jobs])
             self._writing += 1

@@ -46,6 +46,8 @@ class Scope(Struct, frozen=True):
     among: tuple[str, ...] = ()
     """The choices of the question that the phrase answers."""
     guess: bool = True
+    takers: int = 1
+    """How many robots are each to take "a box"."""
 
 
 class Things:
@@ -175,7 +177,7 @@ class Things:
         if nearest or (same and (count or WORDS["any"].intersection(leading))):
             ordered = sorted(entities, key=lambda entity: _distance_m(scope.facts, entity, scope.robot))
             if not nearest or math.isfinite(_distance_m(scope.facts, ordered[0], scope.robot)):
-                return Meaning("found", tuple(ordered[: count or 1]))
+                return Meaning("found", tuple(ordered[: count or (1 if nearest else scope.takers)]))
         return Meaning("several", entities)
 
     def _named(self, head: list[str], scope: Scope) -> tuple[list[Match], bool]:

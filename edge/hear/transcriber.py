@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +16,14 @@ from edge.audio import RATE_HZ, Samples
 from edge.errors import Abandoned, EdgeError
 from edge.ground.numbers import has_number
 from edge.hear.turns import Transcript
-from edge.language.lexicon import CODE, HOMOPHONES, LONE_HOMOPHONES
+from edge.language.lexicon import CODE, HOMOPHONES, LONE_HOMOPHONES, USUAL_VERBS
 from edge.language.words import plain, words
 from edge.world.schema import USER, World
 
 # Whisper was trained on 30 s windows. In one much shorter than this it repeats itself.
 _MIN_WINDOW_S, _MAX_WINDOW_S = 8, 30
 _TRAILING_S = 2
-_NAME_TOKENS, _CHOICE_TOKENS = 64, 110
+_NAME_TOKENS, _CHOICE_TOKENS, _VERB_TOKENS = 60, 110, 12
 """What the prompt may spend on each. A token costs most of a millisecond."""
 _NO_SPEECH = 0.45
 """Whisper's own belief that there was none, above which its words are a guess."""
@@ -47,11 +48,23 @@ class Transcriber:
         self.expect(world)
 
     def expect(self, world: World) -> None:
-        """Prompts Whisper with as many of a world's names and choices as fit."""
-        names = dict.fromkeys(world.names(entity)[0] for entity in world.entities if entity != USER)
+        """Prompts Whisper with as many of a world's names, choices and verbs as fit."""
+        ranks = zip_longest(*(world.names(entity) for entity in world.entities if entity != USER))
+        names = dict.fromkeys(name for rank in ranks for name in rank if name)
         hint = self._listed((*world.wake_words, *names), _NAME_TOKENS)
         hint += self._listed(_new_choices(world), _CHOICE_TOKENS)
-        hint[-1:] = self._tokenizer.encode(".")
+        # A short first word is the one most often misheard: "ring" for "bring", "but" for "put".
+        own = (
+            example.split()[0]
+            for skill in world.offered.values()
+            for example in skill.examples[:1]
+            if example.split()
+        )
+        first, *verbs = (
+            USUAL_VERBS if world.include[:1] == ("common",) else dict.fromkeys([*own, *USUAL_VERBS])
+        )
+        stop = self._tokenizer.encode(".")
+        hint = hint[:-1] + stop + self._listed([first.capitalize(), *verbs], _VERB_TOKENS)[:-1] + stop
         self._prompt = self._whisper.get_prompt(self._tokenizer, hint, without_timestamps=True)
 
     def transcribe(self, samples: Samples, wanted: Callable[[], bool] = lambda: True) -> Transcript:

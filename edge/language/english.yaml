@@ -117,6 +117,7 @@ words:
   trailing: with, without, for  # In a name, what follows only describes it.
   anyone: someone, somebody, anyone, anybody, whoever, one of you, any of you, any robot, a robot
   swap: swap, exchange, switch, interchange, trade, change
+  goal_padding: make, sure, build, form, create, put, arrange, get, let, have, single, big, up, top, another, places, positions, around, using, into, tower, stack, pile, be, should, must, needs, has, end, ends, ensure, see, can, could, would, will, want, need, like, i'd, we
   pairing: and, with, for
   tower: tower, stack, pile
   matching: its, their, own, same, matching, similar, corresponding, respective
@@ -164,6 +165,9 @@ autonomy:
   auto: auto, automatic, automatically, autonomous, on your own, don't ask, no need to ask, without asking, just do it
   step: step mode, step by step, each step, every step, one step at a time
   plan: plan mode, planning mode, the plan, your plan, your plans, ask me first, ask first, before you start
+
+# What orders for the common skills most often open with.
+usual_verbs: bring, put, take, go, find, open
 
 # What a transcript's sentence opens with, and the word of the same sound that was meant.
 homophones: {know: "no", weight: wait}

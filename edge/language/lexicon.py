@@ -23,6 +23,7 @@ WORDS: dict[str, frozenset[str]] = {name: frozenset(entries(text)) for name, tex
 HOMOPHONES: dict[str, str] = _DATA["homophones"]
 LONE_HOMOPHONES: dict[str, str] = _DATA["lone_homophones"]
 AUTONOMY = {level: entries(text) for level, text in _DATA["autonomy"].items()}
+USUAL_VERBS = entries(_DATA["usual_verbs"])
 PLURALS: dict[str, str] = _DATA["plurals"]
 ATTRIBUTES = [frozenset(entries(text)) for text in _DATA["attributes"]]
 SYNONYMS = {entry: group[0] for group in map(entries, _DATA["synonyms"]) for entry in group}

@@ -1,6 +1,6 @@
 """What was asked for, before anything is filled in."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from edge.world.clauses import Clause, changes_things, outcome
@@ -76,18 +76,17 @@ def serves(step: Step, left: Sequence[Job]) -> Job | None:
     return job if job and (job.skill, job.args) == (step.skill, step.args) else None
 
 
-def standing(world: World, stage: Sequence[Job]) -> list[Job]:
-    """The jobs whose results should still hold at the end: each robot's last, unless one undoes it."""
+def standing(world: World, done_by: Mapping[Job, Step | None]) -> list[Job]:
+    """The jobs whose results should still hold at the end: those that no later one was meant to undo."""
+    robots = {job: {*step.crew} if step else set() for job, step in done_by.items()}
+    subjects = {job: {each.left for each in job.outcome(world, step)} for job, step in done_by.items()}
 
-    def subjects(job: Job) -> set[str]:
-        return {each.left for each in job.outcome(world, job.step(""))}
+    def undoes(later: Job, job: Job) -> bool:
+        same_hands = bool(later.robots or not job.robots) and robots[job] & robots[later]
+        return bool(same_hands or subjects[job] & subjects[later])
 
-    def overlap(one: Job, other: Job) -> bool:
-        return not (one.robots and other.robots) or bool(
-            {*one.robots} & {*other.robots} or subjects(one) & subjects(other)
-        )
-
-    return [job for at, job in enumerate(stage) if not any(overlap(job, later) for later in stage[at + 1 :])]
+    jobs = list(done_by)
+    return [job for at, job in enumerate(jobs) if not any(undoes(later, job) for later in jobs[at + 1 :])]
 
 
 def key_of(jobs: Iterable[Job]) -> str:

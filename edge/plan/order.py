@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from edge.plan.state import State
-from edge.world.clauses import HOLDS_ONLY, alternatives, clause
-from edge.world.schema import ROBOT, Rule, Step
+from edge.world.clauses import HOLDS_ONLY
+from edge.world.schema import ROBOT, Step
 
 _ON = "on "
 """Before an id, stands for what lies on that thing, since many robots may put things in one place at once."""
+_UNDER = "under "
+"""Before a robot's id, stands for what it is at."""
 
 
 class Footprint(NamedTuple):
@@ -30,18 +32,19 @@ def footprint(before: State, step: Step, after: State) -> Footprint:
     skill = world.skills[step.skill]
     named = [str(value) for arg, value in step.args.items() if skill.args[arg].type == "thing"]
     reached = {each for thing in (*named, *step.crew) for each in (thing, *before.places(thing))}
-    rules: list[Rule] = [*skill.requires, *world.also_require.get(step.skill, ()), *world.always]
-    rules += [rule for each in reached for rule in world.entity(each).requires]
-    reads = set(reached)
-    for part in (clause(text) for rule in rules for text in alternatives(rule.that)):
+    reasons = before.start.compiled.reasons
+    rules = {rule for each in step.parts() for rule in before.start.compiled.rules_for(each, before)}
+    reads = reached | {f"{_UNDER}{robot}" for robot in step.crew}
+    for part in (part for rule in rules for part, _ in reasons[rule].any_of):
         for side in (part.subject, part.right.partition(".")[0]):
             if (entity := {ROBOT: step.robot, **step.args}.get(side, side)) in before.start.facts:
                 reads |= {str(entity), *before.places(str(entity))}
                 reads |= {f"{_ON}{entity}"} if part.verb == HOLDS_ONLY else set()
     writes = {*step.crew}
     for entity, difference in after.differences.items():
-        # A robot that stood at a thing which is taken away has not itself moved.
-        if entity not in world.robots and difference != before.differences.get(entity):
+        if entity in world.robots:  # One that stood at a thing which is taken away is now at something else.
+            writes |= {f"{_UNDER}{entity}"} if difference.at != before.at(entity) else set()
+        elif difference != before.differences.get(entity):
             writes.add(entity)
             if difference.at != before.at(entity):
                 writes |= {f"{_ON}{each}" for each in (difference.at, before.at(entity))}

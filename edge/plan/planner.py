@@ -56,7 +56,6 @@ class Planner:
         shunned: Collection[Step] = (),
     ) -> Plan:
         """The plan opens with the `opening` steps, and not with a `shunned` one. Raises `NoPlan`."""
-        prefer = prefer if len(jobs) == 1 else ()  # Several jobs are better shared.
         plan, until_s = Plan(start, start, {}), time.monotonic() + LIMIT_S
         for step in opening:
             if refused := plan.end.refusal(step):
@@ -103,9 +102,8 @@ class Planner:
             for job in order:
                 if job not in made.served:
                     made = self._with(made, job, jobs, prefer, until_s, shunned)
-            for job in standing(
-                self._world, stage
-            ):  # A robot that had arrived may have been called away to help.
+            # A robot that had arrived may have been called away to help.
+            for job in standing(self._world, {job: made.served[job].step for job in stage}):
                 if not all(
                     made.end.is_true(*fact) for fact in job.outcome(self._world, made.served[job].step)
                 ):
@@ -138,16 +136,19 @@ class Planner:
         until_s: float,
         shunned: Collection[Step],
     ) -> Plan:
-        """The robot that was last spoken to does an unnamed job if it can."""
+        """The robot that was last spoken to does a lone unnamed job if it can. Else an idle one does."""
         state, favoured = (
             plan.end,
             [robot for robot in prefer if not job.skill or robot in self._ways.able(job.skill)],
         )
-        choices = [job.robots] if job.robots else [favoured] * (len(favoured) == 1) + [[]]
+        choices = [job.robots] if job.robots else [favoured] * (len(favoured) == 1 == len(jobs)) + [[]]
+        idle = [robot for robot in self._world.robots if all(robot not in each.robots for each in jobs)]
         for robots in choices:
-            search = Search(self._ways, state, robots, until_s, shunned if state is plan.start else ())
+            search = Search(
+                self._ways, state, robots or idle, until_s, shunned if state is plan.start else ()
+            )
             end = (
-                search.for_steps(self._crewed(state, job, robots))
+                search.for_steps(self._crewed(state, job, robots, idle))
                 if job.skill
                 else search.for_facts([Clause(*fact) for fact in job.facts], robots)
             )
@@ -156,9 +157,9 @@ class Planner:
                 return Plan(made.start, end, made.served | {job: end})
         raise NoPlan(*search.why())
 
-    def _crewed(self, state: State, job: Job, robots: Sequence[str]) -> list[Step]:
+    def _crewed(self, state: State, job: Job, robots: Sequence[str], idle: Sequence[str]) -> list[Step]:
         named = robots if len(robots) <= self._world.skills[job.skill].robots else ()
-        return list(self._ways.crewed(state, job.step(""), robots or self._ways.able(job.skill), (), named))
+        return list(self._ways.crewed(state, job.step(""), robots or self._ways.able(job.skill), idle, named))
 
     @staticmethod
     def _extended(plan: Plan, end: State, jobs: Sequence[Job]) -> Plan:

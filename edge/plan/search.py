@@ -3,10 +3,14 @@
 Short plans are tried first, so that none holds a needless step. Past a budget, the first plan found will do.
 """
 
+import contextlib
+import math
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import islice
 
 from edge.language.phrases import phrase, the
+from edge.plan.obstacles import Chain, Obstacles
 from edge.plan.state import State
 from edge.plan.ways import NUMBER, Ways
 from edge.world.clauses import Clause
@@ -14,7 +18,10 @@ from edge.world.schema import Step
 
 _MAX_STEPS = 40
 """For one order or goal."""
-_CAREFUL_CHECKS = 1500
+_CAREFUL_CHECKS, _CAREFUL_WORK = 600, 60_000
+"""The budget of the search for a shortest plan: in checks, and in checks times entities."""
+_WIDTHS = (1, 3, None)
+"""After that, how many ways to meet each need are followed up, in one round after another."""
 _HURRY = 0.9
 """The share of a timer that a robot's dash may take."""
 
@@ -39,13 +46,22 @@ class Search:
         self._ways, self._start, self._robots, self._until_s = ways, start, robots, until_s
         self._compiled, self._shunned = start.start.compiled, shunned
         self._limit, self._checks, self._cut = 0, 0.0, False
+        self._width: int | None = None
         self._hopeless: set[tuple[State, Clause, int]] = set()
-        self._obstacles: list[tuple[int, bool, Step, str]] = []
+        self._obstacles = Obstacles(ways)
+        self._chain: Chain = ()
 
     def for_steps(self, steps: Sequence[Step]) -> State | None:
         """The state after any one of the steps, and what has to come before it."""
+        hopeful = []
+        for step in steps:
+            if (chain := self._obstacles.of_step(self._start, step)) is None:
+                hopeful.append(step)
+            self._chain = max(self._chain, chain or (), key=len)
+        if refused := hopeful and self._start.refusal(hopeful[0]):
+            self._chain = ((refused[0], self._start.start.explain(*refused)),)
         return self._shortest(
-            lambda: (end for step in steps for end in self._perform(self._start, step, frozenset(), 0)), 1
+            lambda: (end for step in hopeful for end in self._perform(self._start, step, frozenset(), 0)), 1
         )
 
     def for_facts(self, facts: Sequence[Clause], only: Collection[str]) -> State | None:
@@ -59,37 +75,38 @@ class Search:
                 for nearer in self._achieve(state, fact, "", frozenset(), len(untrue) - 1, only):
                     yield from reach(nearer)
 
-        return self._shortest(
-            lambda: reach(self._start), sum(not self._start.is_true(*each) for each in facts)
-        )
+        untrue = [fact for fact in facts if not self._start.is_true(*fact)]
+        for fact in untrue:
+            if (chain := Obstacles(self._ways).of_need(self._start, fact)) is not None:
+                self._chain = chain
+                return None
+        return self._shortest(lambda: reach(self._start), len(untrue))
 
     def why(self) -> tuple[str, str]:
         """The robot that should say why there is no plan, and what it says."""
-        if not self._obstacles:
+        if not self._chain:
             return "", phrase("no_way")
-        depth, _, step, reason = self._obstacles[0]
-        final = [each for each in self._obstacles if each[1]]
-        if own := next((each for each in final if each[0] == depth and each[2] == step), None):
-            return step.robot, own[3]
-        if not final:
+        (step, reason), (other, missing) = self._chain[0], self._chain[-1]
+        if missing == reason:
             return step.robot, reason
-        _, _, other, missing = max(reversed(final), key=lambda each: each[0])
-        who = the(self._compiled.world, other.robot)
         key = "obstacle" if other.robot == step.robot else "obstacle_of"
-        return step.robot, phrase(key, reason=reason, robot=who, missing=missing)
+        return step.robot, phrase(
+            key, reason=reason, robot=the(self._compiled.world, other.robot), missing=missing
+        )
 
     def _shortest(self, plans: Callable[[], Iterable[State]], least: int) -> State | None:
-        self._checks = _CAREFUL_CHECKS
-        try:
+        self._checks = min(_CAREFUL_CHECKS, _CAREFUL_WORK // len(self._compiled.ids))
+        with contextlib.suppress(_OverBudget):
             for steps in range(least, _MAX_STEPS):
                 self._limit, self._cut = self._start.depth + steps, False
                 if (end := next(iter(plans()), None)) or not self._cut:
                     return end
-        except _OverBudget:
-            pass
-        self._limit, self._checks = self._start.depth + _MAX_STEPS + least, float("inf")
-        self._hopeless.clear()
-        return next(iter(plans()), None)
+        self._limit, self._checks = self._start.depth + _MAX_STEPS + least, math.inf
+        for self._width in _WIDTHS:
+            self._hopeless.clear()
+            if end := next(iter(plans()), None):
+                return end
+        return None
 
     def _perform(
         self, state: State, step: Step, pending: Pending, spare: int, hurried: bool = False
@@ -107,15 +124,12 @@ class Search:
             if not (state is self._start and step in self._shunned):
                 yield state.after(step, hurried)
             return
-        needs = [need for need in self._ways.needs(state, *refused) if self._may_be_met(state, need)]
-        if len(self._obstacles) < _CAREFUL_CHECKS and (not needs or not self._obstacles):
-            self._obstacles.append((len(pending), not needs, refused[0], state.start.explain(*refused)))
-        for need in needs:
-            for nearer in self._achieve(state, need, refused[0].robot, pending, spare + 1):
+        part, refusal = refused
+        if self._obstacles.of_step(state, step):
+            return
+        for need in self._ways.needs(state, part, refusal.detail):
+            for nearer in self._achieve(state, need, part.robot, pending, spare + 1):
                 yield from self._perform(nearer, step, pending, spare, hurried)
-
-    def _may_be_met(self, state: State, need: Clause) -> bool:
-        return bool(self._timers(need)) or any(True for _ in self._ways.steps(state, need, ()))
 
     def _achieve(
         self, state: State, need: Clause, robot: str, pending: Pending, spare: int, only: Collection[str] = ()
@@ -126,11 +140,14 @@ class Search:
         if state.depth + spare >= self._limit:
             self._cut = True
             return
-        pending, found = pending | {need}, False
-        for end in self._attempts(state, need, robot, pending, spare, only):
-            if (need.verb == NUMBER or _meets(end, need)) and not end.repeats(self._start):
-                found = True
-                yield end
+        found = False
+        ends = self._attempts(state, need, robot, pending | {need}, spare, only)
+        met = (
+            end for end in ends if (need.verb == NUMBER or _meets(end, need)) and not end.repeats(self._start)
+        )
+        for end in islice(met, self._width):
+            found = True
+            yield end
         if not found:
             self._hopeless.add((state, need, self._limit - spare))
 
@@ -139,12 +156,8 @@ class Search:
     ) -> Iterator[State]:
         for step in self._ways.steps(state, need, self._robots, only):
             yield from self._perform(state, step, pending, spare)
-        for place in self._timers(need) if robot else ():
+        for place in self._ways.triggers(need) if robot else ():
             yield from self._in_window(state, place, robot, pending, spare)
-
-    def _timers(self, need: Clause) -> list[str]:
-        timers = self._compiled.timers.items()
-        return [place for place, timer in timers if need == (timer.thing, "is", timer.state)]
 
     def _in_window(
         self, state: State, place: str, robot: str, pending: Pending, spare: int
@@ -160,21 +173,15 @@ class Search:
             reach_m = self._compiled.world.robots[robot].speed_m_s * trigger.for_s * _HURRY
             for step in self._ways.steps(opened, there, ()):
                 if opened.distance_m(robot, thing) > reach_m:
-                    self._obstacles.append(
-                        (len(pending), True, step, phrase("too_brief", seconds=trigger.for_s))
-                    )
+                    self._chain = (*self._chain[:1], (step, phrase("too_brief", seconds=trigger.for_s)))
                 elif not opened.refusal(step):
                     yield opened.after(step)
 
     def _trip(
         self, state: State, place: str, busy: str, pending: Pending, spare: int, hurried: bool
     ) -> Iterator[State]:
-        robots = [robot for robot in self._compiled.world.robots if robot != busy]
-        heavy = [robot for robot in robots if self._compiled.trips(state.native, robot, place)]
-        if robots and not heavy and hurried:
-            reason = self._compiled.timers[place].trigger.otherwise
-            self._obstacles.append((len(pending), True, Step(robots[0], ""), reason))
-        for robot in heavy:
+        others = (robot for robot in self._compiled.world.robots if robot != busy)
+        for robot in (robot for robot in others if self._compiled.trips(state.native, robot, place)):
             off = Clause(robot, "not at", place)
             for clear in (
                 [state] if state.is_true(*off) else self._achieve(state, off, robot, pending, spare + 1)
@@ -186,4 +193,7 @@ class Search:
 
 
 def _meets(state: State, need: Clause) -> bool:
+    """A thing in a robot's hold is off its old place, though the robot may still stand there."""
+    if need.verb == "not at" and (holder := state.at(need.left)) in state.start.compiled.world.robots:
+        return holder != need.right
     return need.right in state.places(need.left) if need.verb == "at" else state.is_true(*need)

@@ -82,6 +82,15 @@ class State:
                 return part, refusal
         return None
 
+    def broken(self, step: Step) -> Iterator[int]:
+        """Every rule that stands in a step's way now, where `refusal` names only the first."""
+        native = self._compiled.step(step)
+        for rule in self._compiled.rules_for(step, self):
+            if not any(
+                _native.holds(self.native, native, each) for _, each in self._compiled.reasons[rule].any_of
+            ):
+                yield rule
+
     def at(self, entity: str) -> str | None:
         """What an entity is directly at."""
         return (self.differences.get(entity) or self.start.facts[entity]).at

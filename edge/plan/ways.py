@@ -1,7 +1,7 @@
 """The steps whose effects could make a condition true, the most promising first."""
 
 import heapq
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations, islice, product
 
 from msgspec.structs import replace
@@ -37,14 +37,14 @@ class Ways:
             if all(arg.optional or arg.type in ("thing", "choice") for arg in skill.args.values())
         }
         order = sorted(usable, key=lambda name: (usable[name].confirm, len(usable[name].effects)))
-        self._effects = [(name, each) for name in order for each in _lasting(usable[name])]
+        effects = [(name, each) for name in order for each in _lasting(usable[name])]
+        # What is in the way is better put elsewhere than held.
+        self._effects = sorted(effects, key=lambda each: each[1][1:] == ("at", ROBOT))
 
-    def needs(self, state: State, step: Step, refusal: _native.Refusal) -> Iterator[Clause]:
-        """What would satisfy the rule that refused a step, in things' ids. Any one of them may do."""
-        if refusal.fault != _native.Fault.rule:
-            return
+    def needs(self, state: State, step: Step, rule_id: int) -> Iterator[Clause]:
+        """What would satisfy a rule that refuses a step, in things' ids. Any one of them may do."""
         names = {ROBOT: step.robot, **dict.fromkeys(self._world.skills[step.skill].args, ""), **step.args}
-        for part, rule in self._compiled.reasons[refusal.detail].any_of:
+        for part, rule in self._compiled.reasons[rule_id].any_of:
             if _native.holds(state.native, self._compiled.step(step), rule):
                 continue  # It is the step itself that would make it false.
             left, right = (str(names.get(name, name)) for name in (part.left, part.right))
@@ -64,9 +64,9 @@ class Ways:
                 yield Clause(left, part.verb, part.right if part.verb.startswith("is") else right)
 
     def steps(
-        self, state: State, need: Clause, robots: Sequence[str], only: Collection[str] = ()
+        self, state: State, need: Clause, robots: Collection[str] | None, only: Collection[str] = ()
     ) -> Iterator[Step]:
-        """`robots` are preferred in their order. With `only`, no other robot will do."""
+        """`robots` are preferred, and None saves ranking them. With `only`, no other robot will do."""
         moved: set[str] = set()
         for name, effect in self._effects:
             if (binding := self._bind(name, effect, need)) is None:
@@ -78,7 +78,8 @@ class Ways:
                 moved.add(name)
             able = [each for each in ([robot] if robot else self._able[name]) if each in (only or (each,))]
             if need.verb == "not at" and effect.verb == "beside":
-                able = [each for each in able if each in state.places(need.left)]
+                holders = (each for each in able if each in state.places(need.left))
+                able = [each for each in holders if "item" not in self._world.kinds(state.at(each) or each)]
             elif need.verb == "not at" and effect.right == ROBOT:
                 able = [each for each in able if each != need.right]
             for args in self._completed(state, skill, binding, need):
@@ -91,27 +92,40 @@ class Ways:
         state: State,
         step: Step,
         able: Collection[str],
-        robots: Sequence[str],
+        robots: Collection[str] | None,
         named: Collection[str] = (),
     ) -> Iterator[Step]:
         """A step for each `able` robot, or for each crew that one leads and that holds the `named`."""
         near = next((str(value) for value in step.args.values() if value in state.start.facts), None)
 
-        def effort(robot: str) -> tuple[int, float]:
+        def effort(robot: str) -> tuple[bool, float]:
             way_m = state.driven_m.get(robot, 0) + (min(state.distance_m(robot, near), 1e6) if near else 0)
-            return robots.index(robot) if robot in robots else len(robots), way_m / self._world.robots[
-                robot
-            ].speed_m_s
+            return robot not in (robots or ()), way_m / self._world.robots[robot].speed_m_s
 
         size = self._world.skills[step.skill].robots
         if size == 1:
             yield from (
-                replace(step, robot=each) for each in (sorted(able, key=effort) if len(able) > 1 else able)
+                replace(step, robot=each)
+                for each in (sorted(able, key=effort) if len(able) > 1 and robots is not None else able)
             )
             return
         ranked = sorted(self._able[step.skill], key=lambda each: (each not in able, effort(each)))
         crews = (crew for crew in combinations(ranked, size) if crew[0] in able and {*named} <= {*crew})
         yield from (replace(step, robot=crew[0], partners=crew[1:]) for crew in islice(crews, _CREWS))
+
+    def triggers(self, need: Clause) -> list[str]:
+        """The things whose triggers would meet a need."""
+        return [
+            place
+            for place, timer in self._compiled.timers.items()
+            if need == (timer.thing, "is", timer.state)
+        ]
+
+    def could_change(self, need: Clause) -> bool:
+        """Whether any effect bears on a need."""
+        return bool(self.triggers(need)) or any(
+            self._bind(name, effect, need) is not None for name, effect in self._effects
+        )
 
     def able(self, skill: str) -> list[str]:
         """The robots that have a skill."""

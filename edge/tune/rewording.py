@@ -20,7 +20,7 @@ from edge.tune.catalogue import Domain, Entry, Values
 from edge.tune.sentences import WHOLE
 from edge.world.schema import USER, Arg, Skill, World, spoken
 
-_WORDINGS_PER_SKILL = 150
+_WORDINGS_PER_SKILL = 200
 _OPTIONAL_SHARE = 0.45
 _LARGEST_NUMBER = 500
 
@@ -34,8 +34,7 @@ class _Phrase(NamedTuple):
 
 
 class _Example(NamedTuple):
-    """The first phrase's lead is the verb. With no phrase, `tail` is."""
-
+    verb: str
     phrases: tuple[_Phrase, ...]
     tail: str
 
@@ -49,9 +48,13 @@ def domain_of(
     taken = [plain(text) for skill in world.offered.values() for text in (skill.about, *skill.examples)]
     for name in names:
         skill = world.skills[name]
-        known = [(text, read(text).calls) for text in (*skill.examples, spoken(name), skill.about)]
-        known += [(each.say, each.calls) for each in kept if [call.name for call in each.calls] == [name]] * 2
-        examples = [each for text, calls in known if (each := _cut(name, skill, text, calls))]
+        known = [(text, read(text).calls) for text in skill.examples]
+        known += [(each.say, each.calls) for each in kept if [call.name for call in each.calls] == [name]]
+        examples = [each for text, calls in known if (each := _cut(name, skill, text, calls))] * 3
+        if all(
+            spec.optional for spec in skill.args.values()
+        ):  # Then its name and description are orders too.
+            examples += [_Example(plain(text), (), "") for text in (spoken(name), skill.about)]
         own = [plain(text) for text in (skill.about, *skill.examples)]
         others = [text for text in taken if text not in own]
         say = {_recombined(skill, examples, others, rng) for _ in range(_WORDINGS_PER_SKILL) if examples}
@@ -81,19 +84,23 @@ def _cut(name: str, skill: Skill, text: str, calls: Sequence[Call]) -> _Example 
     for arg, (start, end) in sorted(spans.items(), key=lambda span: span[1]):
         phrases.append(_Phrase(" ".join(said[at:start]), arg, f"{{{arg}}}"))
         at = end
+    verb, tail = " ".join(said[at:]), ""
+    if phrases:  # In "lift it by {height}", "by" goes with the argument.
+        opening, _, last = phrases[0].lead.rpartition(" ")
+        lead = last if last in WORDS["relations"] and opening else ""
+        verb, tail, phrases[0] = opening if lead else phrases[0].lead, verb, phrases[0]._replace(lead=lead)
     implied = [
         arg for arg, value in call.args.items() if value and skill.args[arg].choices and arg not in spans
     ]
     phrases += [_Phrase("", arg, f"{{{arg}={call.args[arg]}}}") for arg in implied]
     needed = {arg for arg, spec in skill.args.items() if not spec.optional}
-    return _Example(tuple(phrases), " ".join(said[at:])) if needed <= {each.arg for each in phrases} else None
+    return _Example(verb, tuple(phrases), tail) if needed <= {each.arg for each in phrases} else None
 
 
 def _recombined(skill: Skill, examples: Sequence[_Example], others: Sequence[str], rng: Random) -> str:
-    phrases, tail = rng.choice(examples)
-    verb, tail = (phrases[0].lead, tail) if phrases else (tail, "")
+    verb, phrases, tail = rng.choice(examples)
     verb = rng.choice([verb, *[rng.choice([verb, *_other_verbs(verb, others)])] * 2])
-    chosen = [each._replace(lead=each.lead * bool(at)) for at, each in enumerate(phrases)]
+    chosen = list(phrases)
 
     def is_free(phrase: _Phrase) -> bool:
         return skill.args[phrase.arg].optional and "=" not in phrase.slot
@@ -113,13 +120,9 @@ def _recombined(skill: Skill, examples: Sequence[_Example], others: Sequence[str
 
 
 def _borrowed(arg: str, spec: Arg, examples: Sequence[_Example], rng: Random) -> _Phrase:
-    """An argument as another example words it. A choice that opens its example needs no lead."""
-    found = [
-        each._replace(lead=each.lead * bool(at))
-        for example in examples
-        for at, each in enumerate(example.phrases)
-        if each.arg == arg and "=" not in each.slot and (at or spec.choices)
-    ]
+    """An argument as another example words it. Only a choice can do without a lead."""
+    known = (each for example in examples for each in example.phrases if each.arg == arg)
+    found = [each for each in known if "=" not in each.slot and (each.lead or spec.choices)]
     phrase = rng.choice(found or [_Phrase(f"{min(WORDS['joining'])} {plain(arg)}", arg, f"{{{arg}}}")])
     return (
         phrase._replace(lead=f"({'|'.join(sorted(WORDS['joining']))})")

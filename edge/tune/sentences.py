@@ -58,7 +58,8 @@ class Generator:
         makers: dict[Callable[[Sequence[Source]], Sentence], int] = {
             lambda _: self._single(offered, simple): 62 if plainly else 50,
             self._chain: 4 if plainly else 11,
-            self._team: 2 if plainly else 11,
+            self._team: 2 if plainly else 14,
+            self._gapped: 1 if plainly else 3,
             self._corrected: 3 if plainly else 5,
             self._cut_short: 2,
             self._intent: 4 if plainly else 11,
@@ -150,7 +151,7 @@ class Generator:
             if said[at - 1] not in inside and said[at - 1] != "{who}":
                 said.insert(at, self.rng.choice([self._say("<filler>"), said[at], said[at - 1]]))
         made = self._frame(Sentence(" ".join(said), order.calls))
-        if self.rng.random() < 0.09:
+        if self.rng.random() < 0.12:
             return Sentence(self._say("<with_reason>", order=made.text), made.calls)
         return made
 
@@ -168,6 +169,18 @@ class Generator:
             made = Sentence(text, made.calls + then.calls)
         return self._frame(made)
 
+    def _gapped(self, offered: Sequence[Source]) -> Sentence:
+        """Two orders that share their verb: "put the cup on the shelf and the pen in the box"."""
+        source = self._pick([each for each in offered if len(each.entry.args) > 1] or offered)
+        template = self._say(self.rng.choice(source.entry.say))
+        verb, slots = template.partition("{")[0], [slot for slot in SLOT.finditer(template) if not slot[2]]
+        if len(slots) < 2 or "{who}" in template or "=" in template or " and " in template:
+            return self._single(offered, simple=True)
+        one, other = (self.clause(source, template, simple=True) for _ in range(2))
+        return self._frame(
+            Sentence(f"{one.text} and {other.text.removeprefix(verb)}", one.calls + other.calls)
+        )
+
     def _referring(self, order: Sentence, before: Sequence[Call]) -> Sentence:
         """Sometimes says "it" for a thing named before: the last item handled, if there was one."""
         call = order.calls[0]
@@ -182,6 +195,14 @@ class Generator:
     def _team(self, offered: Sequence[Source]) -> Sentence:
         """Orders for different robots."""
         made = self._frame(self.clause(self._pick(offered), simple=True), "team_frame")
+        if (opening := self.rng.random()) < 0.2:  # The first is for whoever can do it.
+            made = self._frame(self._imperative(offered, simple=True), "plain_frame")
+        elif opening < 0.4:
+            then = self._imperative(offered, simple=True)
+            made = Sentence(
+                self._say("{first} <then> {second}", first=made.text, second=then.text),
+                made.calls + then.calls,
+            )
         if self.rng.random() < 0.08:
             made = Sentence(f"while {made.text}", made.calls)
         for _ in range(self.rng.choice([1, 1, 2])):
@@ -191,7 +212,8 @@ class Generator:
                 text = self._say("{first} <likewise>", first=made.text, who=who)
                 made = Sentence(text, (*made.calls, replace(last, who=who, after=False)))
                 continue
-            then = self._frame(self.clause(self._pick(offered), simple=True), "team_frame", who)
+            mover = offered[:1] if self.rng.random() < 0.3 else offered
+            then = self._frame(self.clause(self._pick(mover), simple=True), "team_frame", who)
             after = style > 0.85
             text = f"{made.text} {self._say('<afterwards>' if after else '<meanwhile>')}"
             call = replace(then.calls[0], after=after)

@@ -1,7 +1,8 @@
 """A world in the native core's form. The guard and the planner both work from it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple, Protocol
 
@@ -33,6 +34,7 @@ class Reason(NamedTuple):
 
     text: str
     any_of: list[tuple[Clause, _native.Rule]]
+    skills: tuple[str, ...] = ()
 
 
 class Timer(NamedTuple):
@@ -51,6 +53,7 @@ class Compiled:
         self.world, self.names, self.ids = world, Names(world), list(world.entities)
         self.reasons: list[Reason] = []
         """By the `detail` of a refusal that names a rule."""
+        self._declared: dict[Where, list[int]] = defaultdict(list)
         self.validator = _native.Validator(
             [self._skill(name, skill) for name, skill in world.skills.items()],
             {
@@ -77,6 +80,25 @@ class Compiled:
             [self._value(arg, step.args.get(name)) for name, arg in skill.args.items()] if skill else [],
             self._route(step, places, reached) if routed and places is not None else [],
         )
+
+    def rules_for(self, step: Step, places: Places) -> Iterator[int]:
+        """The `reasons` that the validator could refuse a step for, apart from zones."""
+        args = self.world.skills[step.skill].args
+        named = [str(value) for arg, value in step.args.items() if args[arg].type == "thing"]
+        owners: dict[Where, bool] = {
+            ("skills", step.skill): True,
+            ("also_require", step.skill): True,
+            ("always",): True,
+        }
+        for thing in (*named, step.robot):
+            owners[self.world.where(thing)], outer = True, places.at(thing)
+            while outer:
+                owners.setdefault(self.world.where(outer), False)
+                outer = places.at(outer)
+        for owner, direct in owners.items():
+            for rule in self._declared.get(owner, ()):
+                if not (skills := self.reasons[rule].skills) or (direct and step.skill in skills):
+                    yield rule
 
     def trips(self, facts: _native.Facts, robot: str, thing: str) -> bool:
         """Whether a robot would set off a thing's trigger."""
@@ -129,9 +151,9 @@ class Compiled:
                 _native.Rule(len(self.reasons), conditions, [self.names.skills[s] for s in rule.skills])
             )
             parts = zip(alternatives(rule.that), conditions, strict=True)
-            self.reasons.append(
-                Reason(rule.otherwise, [(clause(text), _native.Rule(0, [c], [])) for text, c in parts])
-            )
+            any_of = [(clause(text), _native.Rule(0, [condition], [])) for text, condition in parts]
+            self._declared[where[:2]].append(len(self.reasons))
+            self.reasons.append(Reason(rule.otherwise, any_of, rule.skills))
         return compiled
 
     def _zone(self, name: str, zone: Zone) -> _native.Zone:

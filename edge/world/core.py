@@ -11,7 +11,7 @@ from edge.language.phrases import phrase, the
 from edge.world.clauses import clause, destination
 from edge.world.compiled import Compiled
 from edge.world.facts import Fact, Facts
-from edge.world.schema import ROBOT, Position, Step, World, spoken
+from edge.world.schema import ROBOT, Position, Robot, Step, World, spoken
 
 Sensed = Mapping[tuple[str, str], float]
 """Numbers that were reported during a step, by entity and name."""
@@ -44,7 +44,11 @@ class Core:
         """Why a step may not start, in words for its robot to say; None if it may."""
         others = [self.compiled.step(other) for other in running]
         skill = self._world.skills.get(step.skill)
-        if skill and not len({*step.crew}) == len(step.crew) == skill.robots:
+        if (
+            skill
+            and step.skill in self._world.robots.get(step.robot, Robot()).skills
+            and not len({*step.crew}) == len(step.crew) == skill.robots
+        ):
             return phrase("crew", skill=spoken(step.skill), count=skill.robots)
         return self._explain(
             step, self._validator.check(self._facts, self.compiled.step(step, self.facts), others)

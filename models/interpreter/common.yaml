@@ -9,6 +9,8 @@ values:
   opening: {things: [<opening>, <opening>, <container>]}
   device: {things: [<device>]}
   wish: {texts: [<wish>]}
+  each: {texts: ["(each|every) <adjective> (one|object|<solid>)", "the <adjective> (ones|objects|<solid>s)", "the <adjective> <solid>"]}
+  match: {texts: ["the <adjective> (one|object|<solid>) (of|with) (its|the same) (shape|colour|kind)", "(its|the|their) (matching|corresponding) <adjective> (one|object|<solid>)", "the <adjective> (ones|objects|<solid>s) [of the same shape]", "the <adjective> <solid>"]}
   person: {texts: [<person>]}
 skills:
   go_to:
@@ -34,6 +36,9 @@ skills:
       - "(<travel> to where {target} is|(drive|walk|go|fly|roll) on over to {target})"
       - "(step|stand|get|climb|hop|drive|roll) (on|onto|on top of) {target}"
       - "(go|meet|gather|head|assemble|meet up|wait|move|come together) (there{target=there}|over there{target=there}|at it{target=it})"
+      - "(end up|finish|stay|wait|remain|be|stand|gather|regroup) ((at|by|next to|around) {target}|there{target=there}|next to it{target=it})"
+      - "(i want|i need|with|and) {who} ((at|by|next to) {target}|there{target=there}|next to it{target=it}|beside it{target=it}) [at the end|afterwards|too]"
+      - "(go|move|come|get|drive|stay) (close|closer|near|nearer) to {target}"
       - "(set a course|plot a route|set off|leave|aim|head out) for {target}"
   pick_up:
     weight: 5
@@ -47,6 +52,7 @@ skills:
       - "[go|go and] (take|get|grab|lift|pick up) {item}"
       - "{who} (takes|picks up|grabs|lifts|gets|you're lifting|you take|you get|is picking up|is to lift) {item}"
       - "(take|take|get) {item}"
+      - "(move|get|take|clear|put|set) {item} (out of the way|aside|somewhere safe|off|out of harm's way|to safety) [first]"
       - "(remove|take out|hold on to|pick up and hold) {item}"
   put_down:
     weight: 1.2
@@ -85,6 +91,18 @@ skills:
     args: {item: load, to: destination}
     say:
       - "(move|move|bring|take|carry|transfer|relocate) {item} [over] to {to}"
+  bring/pairs:
+    weight: 0.9
+    args: {item: each, to: match}
+    say:
+      - "(stack|stack|put|place|set|pile) {item} (on|on|on top of|onto) {to}"
+  bring/told:
+    weight: 0.9
+    args: {item: item, to: destination}
+    say:
+      - "~{item} (go|goes|should go|need to go|belong|has to go|must go) (in|into|on|to) {to}"
+      - "~(i want|i need|i'd like) {item} (thrown|put|moved|taken|dropped|dumped) (in|into|on|to) {to}"
+      - "(clear|tidy|get|dump|toss|throw) {item} [away] (into|in) {to}"
   bring/wish:
     weight: 1.2
     args: {item: wish, to: destination}
@@ -149,6 +167,7 @@ skills:
       - "(check|see|go see) (if|whether) {target} is <state>"
   flip:
     about: Turn something upside down
+    weight: 2
     args: {target: surface}
     say:
       - "flip {target} [over] [together]"

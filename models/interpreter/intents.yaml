@@ -26,6 +26,7 @@ skills:
     args: {thing: several, state: state}
     say:
       - "(make|build|form|create) (a|one|a single) (tower{state=tower}|stack{state=stack}|pile{state=pile}) (of|from|with|out of|using) {thing}"
+      - "(make|build) (a|one) [big|single] (tower{state=tower}|stack{state=stack})"
       - "(stack{state=stack}|pile{state=pile}) [up] {thing} [up|on top of each other|into one tower|in a tower]"
       - "(put|arrange|get) {thing} (in|into) (a|one) (tower{state=tower}|stack{state=stack}|pile{state=pile})"
   where:

@@ -123,7 +123,8 @@ ask: >-
   try to, be so kind as to, do me a favor and, why don't you, time to, it's time to, do you think you could, may you, kindly,
   could you <filler>, would you be able to, your job is to, you have to, it would be great if you could, don't forget to, how about you,
   i was wondering if you could, is it possible for you to, make sure you, hurry up and, sorry can you, you, do you mind if i ask you to,
-  (work together to|team up and|when you get a chance|if you don't mind|i think you should|we need to|remember to|feel free to|be a dear and)
+  (work together to|team up and|when you get a chance|if you don't mind|i think you should|we need to|remember to|feel free to|be a dear and),
+  (work out how to|figure out how to|find a way to|do whatever it takes to|the goal is to|your task is to|the task is to)
 closer: please, please, please, now, thanks, thank you, for me, right now, if you can, will you, would you, okay, as soon as possible, when you can, for me please, quickly
 plain_frame: "{order}, {order}, {order}, <ask> {order}, <ask> {order}, {order} <closer>, [<opener>] [<ask>] {order} [<closer>]"
 named_frame: >-
@@ -158,7 +159,9 @@ with_reason: >-
   (thank you|good job|good morning|well done|that's great|sorry to bother you|i have a job for you) [now] {order},
   {order} (so i can|i want to|i need to|so that we can) (read|sleep|eat|see|work|leave|watch something|clean up),
   {order} (without (breaking|damaging|dropping|touching|knocking over)|(and|but) (don't|do not) (break|damage|drop|knock over)|but (mind|be careful with|watch out for)) the <item>,
-  {order} (and|but) (keep|make sure you keep) the <item> (safe|whole|in one piece|intact)
+  {order} (and|but) (keep|make sure you keep) the <item> (safe|whole|in one piece|intact),
+  {order} (and|but|just) (be careful with|be careful of|go easy on|look after|mind) the <item>,
+  {order} (with the <item> [still] (in one piece|intact|unharmed)|(but|and) (make sure|so) the <item> (doesn't|does not) (break|fall|get damaged)|the <item> (must|has to) (survive|stay whole))
 
 # Talk that asks for nothing
 need: >-

@@ -57,7 +57,7 @@ def test_a_stop_that_overtakes_a_reset_stands(rig):
 def test_a_link_lost_in_motion_halts_and_later_latches(rig):
     rig.order()
     rig.wait(0.5, but="neptune")
-    assert (rig.outcomes[-1].stage, rig.guard.standing.latched) == ("failed", False)
+    assert (rig.outcomes[-1].stage, rig.guard.standing.latched) == ("stopped", False)
     rig.wait(5, but="neptune")
     assert rig.guard.standing.latched
 
@@ -90,7 +90,7 @@ def test_payload_is_checked_all_the_way(rig):
 
 def test_a_controller_cannot_speak_for_another_robot(rig):
     rig.guard.hear(b"pluto", link.Observation("neptune", numbers={"payload_kg": 500}))
-    assert rig.order(skill="pick_up", item="dumbbell").stage == "refused"
+    assert rig.order(skill="pick_up", item="dumbbell").stage == "blocked"
 
 
 LIFT = """\
@@ -140,7 +140,7 @@ def test_a_stop_on_the_robots_side_voids_its_step_and_nothing_retries(rig):
     rig.order()
     rig.status("neptune", fault="bumper")
     rig.wait(2)
-    assert (rig.outcomes[-1].stage, rig.outcomes[-1].reason, len(rig.commands)) == ("failed", "bumper", 1)
+    assert (rig.outcomes[-1].stage, rig.outcomes[-1].reason, len(rig.commands)) == ("stopped", "bumper", 1)
 
 
 def test_a_running_step_is_stopped_when_a_fact_makes_it_wrong(rig):
@@ -170,7 +170,7 @@ def test_a_replayed_or_expired_order_is_dropped_and_counted(rig):
 def test_replayed_heartbeats_do_not_keep_a_link_alive(rig):
     rig.order()
     rig.wait(0.5, but="neptune", each=lambda: rig.status("neptune", token=1))
-    assert rig.outcomes[-1].stage == "failed"
+    assert rig.outcomes[-1].stage == "stopped"
     assert rig.guard.dropped["stale"] == 10
 
 
@@ -184,7 +184,7 @@ def test_a_controller_that_floods_is_halted(rig):
     rig.order()
     for _ in range(MAX_REPORTS_PER_S + 5):
         rig.guard.hear(b"neptune", link.Observation("neptune"))
-    assert (rig.outcomes[-1].stage, rig.guard.dropped["too many"]) == ("failed", 5)
+    assert (rig.outcomes[-1].stage, rig.guard.dropped["too many"]) == ("stopped", 5)
 
 
 @given(st.lists(st.sampled_from(["begin", "order", "halt", "latch", "reset", "wait", "lose"]), max_size=30))

@@ -124,3 +124,35 @@ def test_a_controller_plays_its_replies_and_real_robots_halt_when_the_audio_ends
         assert len(replies) == 1
         run.finish()
     assert "ear lost" in [each["cause"] for each in run.all("stopped")]
+
+
+def test_a_one_word_answer_is_heard_and_noise_is_not(listening):
+    run, microphone = listening
+    microphone.play(np.random.default_rng(0).standard_normal(RATE_HZ, np.float32) * np.float32(0.1))
+    time.sleep(2)
+    assert run.all("heard") == []
+    microphone.say(spoken("Rover, plan mode."))
+    time.sleep(run.next("said", kind="answer")["seconds"] + 1)
+    microphone.say(spoken("Rover, go to the gate."))
+    time.sleep(run.next("said", kind="ask")["seconds"] + 1)
+    assert run.all("command") == []
+    microphone.say(spoken("Yes."))
+    run.next("command", args={"target": "gate"})
+
+
+def test_a_pause_in_mid_sentence_does_not_split_the_order(listening):
+    run, microphone = listening
+    first = spoken("Rover, go to")
+    first = first[: round(speech_end_s(first) * RATE_HZ)]
+    microphone.say(np.concatenate([first, silence(0.6), spoken("the window.")]))
+    assert run.next("command")["args"] == {"target": "window"}
+    assert "ask" not in [each["kind"] for each in run.all("said")]
+
+
+@pytest.mark.parametrize("text", ["Robot, go to the kitchen and", "Robot, bring the book to the"])
+def test_audio_that_ends_in_mid_sentence_moves_nothing(tmp_path, text):
+    sound = np.concatenate([silence(0.3), spoken(text)])
+    soundfile.write(tmp_path / "cut.wav", sound[: round(speech_end_s(sound) * RATE_HZ)], RATE_HZ)
+    with Run("household", "--sim", "--audio", tmp_path / "cut.wav", *PATIENT) as run:
+        run.next("state")
+    assert (run.all("command"), len(run.all("said"))) == ([], 1)

@@ -126,3 +126,23 @@ def test_an_order_pasted_with_a_stop_leaves_nothing_moving():
         run.next("ready")
         run.type("Go to the gate.\nStop.\nWhat are you doing?")
         assert run.next("said", kind="answer")["text"] == "I'm doing nothing."
+
+
+def test_a_line_past_the_limit_is_refused_and_a_stop_in_it_still_stops():
+    with Run(WORLD, "--sim", "--text") as run:
+        run.type("Go to the gate " * 200)
+        assert "too long" in run.next("said", kind="refuse")["text"]
+        run.type("Go to the gate.")
+        run.next("command")
+        run.type("la " * 5000 + "stop")
+        assert run.next("stopped")["cause"] == "typed"
+
+
+def test_a_correction_turns_a_running_robot_round():
+    with Run("team", "--sim", "--text", "--speed", 0.01, terminal=True) as run:
+        run.type("Pluto, go to plate one.")
+        run.next("command")
+        run.type("No, the other one.")
+        assert run.next("stopped", robot="pluto")["cause"] == "replaced"
+        run.type("The third one.")
+        run.next("command", args={"target": "plate_3"})
