@@ -8,6 +8,7 @@ from edge.language.phrases import doing, listing, phrase, place, the
 from edge.world.schema import USER, World, spoken
 
 QUESTIONS = ("where", "doing", "can", "why", "about")
+_PLACES_TOLD = 3
 
 
 def answer(
@@ -24,10 +25,13 @@ def answer(
                 else orders.pointed_at(meaning, said, situation.facts)
             )
         except Gap as gap:
-            entities = meaning.entities[:3]
+            entities = meaning.entities
             if not entities:
                 return gap.text
-        return listing([_where(entity, robot, world, situation) for entity in entities])
+        told = [_where(entity, robot, world, situation) for entity in entities[:_PLACES_TOLD]]
+        return listing(
+            told + [phrase("and_others", count=len(entities) - len(told))] * (len(entities) > len(told))
+        )
     if call.name == "doing":
         step = situation.running.get(robot)
         return phrase("busy", doing=doing(world, step)) if step else phrase("idle")

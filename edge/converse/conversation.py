@@ -10,11 +10,11 @@ from edge.converse.corrections import Corrections, is_fragment, refusing
 from edge.converse.decision import Context, Decision, Reply, Request, Situation
 from edge.converse.doubt import doubtful, two_places
 from edge.converse.goals import GOAL, shaped
-from edge.converse.orders import ANY, PINNED, Orders, unpin
+from edge.converse.orders import ANY, Orders, unpin
 from edge.converse.own_skills import OwnSkills
 from edge.converse.spans import leaves_out, mended
 from edge.converse.steering import autonomy_in, is_queued, verdict_in
-from edge.converse.wordings import Wording
+from edge.converse.wordings import Kept, Wording
 from edge.ground.embedder import Embedder
 from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
@@ -39,33 +39,18 @@ class Conversation:
         self._robots, self._corrections = self._orders.robots, Corrections(self._orders)
         self._own_skills = OwnSkills(world.offered, trained, embedder)
         self._placeless = not any(thing.at for thing in world.things.values())
-        self._kept: dict[str, tuple[Call, ...]] = {}
-        for wording in wordings:
-            self.learn(wording)
-
-    def learn(self, wording: Wording) -> None:
-        """From now on these words mean these calls, unless the world has lost what they need."""
-        skills, known = self._world.offered, self._world.entities.keys()
-        if all(
-            call.order
-            and call.name in skills
-            and call.args.keys() == skills[call.name].args.keys()
-            and all(known >= {*unpin(value)} for value in call.args.values() if value.startswith(PINNED))
-            for call in wording.calls
-        ):
-            self._kept[self._gist(wording.say)[1]] = wording.calls
+        self.kept = Kept(world, self._robots, wordings)
 
     def decide(self, reading: Reading, context: Context, situation: Situation) -> Decision:
         """What to do and say about a final transcript."""
         if stop_in(reading.text, self._world):
             return Decision("ignore", Context(), halt=True)
-        who, gist = self._gist(reading.text)
-        if kept := self._kept.get(gist) if gist else None:
-            reading = replace(reading, calls=tuple(replace(call, who=who) for call in kept), confidence=1)
+        if kept := self.kept.recall(reading.text):
+            reading = replace(reading, calls=kept, confidence=1)
         if not self.is_addressed(reading, context, situation):
             return Decision("ignore", context)
         if situation.begun_s > context.open_until_s + _ANSWER_S:
-            context = _settled(context)
+            context = context.settled()
         decision = self._respond(reading, bool(kept), context, situation)
         if decision.outcome == "ignore":
             return decision
@@ -95,10 +80,10 @@ class Conversation:
 
     def _respond(self, reading: Reading, kept: bool, before: Context, situation: Situation) -> Decision:
         intents = {call.name: call for call in reading.calls if not call.order}
-        calls, said = _orders_in(reading.calls), words(reading.text)
+        calls, said, gist = _orders_in(reading.calls), words(reading.text), self._gist(reading.text)
         first = reading.calls[0].who if reading.calls else ""
         robots = self._robots.ground(first, before.robots) or before.robots
-        context = _settled(before)
+        context = before.settled()
 
         def say(
             kind: Literal["ask", "refuse", "answer"], key: str, missed: str = "", **slots: str
@@ -113,30 +98,25 @@ class Conversation:
             return say("refuse", "too_long")
         if reading.failure:
             return say("refuse", "no_interpreter", reason=reading.failure)
-        if self._asks_to_keep(reading.text):
+        if _asks_to_keep(gist):
             if not (before.last and before.last.wording) or not _is_simple(before.last):
                 return say("refuse", "nothing_to_keep")
             return replace(say("answer", "kept", words=plain(before.last.wording)), keep=before.last)
         if level := autonomy_in(reading):
             return replace(say("answer", f"autonomy_{level}"), autonomy=level)
         unasked = situation.offer and not (before.question or before.proposal)
-        if unasked and (
-            verdict := verdict_in(reading, self._gist(reading.text)[1], situation.offer == "choices")
-        ):
+        if unasked and (verdict := verdict_in(reading, gist, situation.offer == "choices")):
             return Decision("answer", context, verdict=verdict)
         if "cancel" in intents:
             return Decision("ignore", Context(), halt=True)
         if before.proposal and list(intents) == ["yes"] and not calls and not refusing(reading.text):
             confirmed = before.proposed and replace(before.proposed, doubtful=False)
-            queued = bool(confirmed) and is_queued(self._gist(confirmed.wording if confirmed else "")[1])
-            return Decision("act", replace(context, last=confirmed), before.proposal, queued=queued)
+            return Decision("act", replace(context, last=confirmed), before.proposal)
         fragment = not calls or is_fragment(reading)
         question = before.question if fragment else None
         if question and (request := self._corrections.answered(question, reading, situation.facts)):
             return self._order(request, context, situation)
-        correcting = "instead" in intents or not WORDS["correcting"].isdisjoint(
-            self._gist(reading.text)[1].split()[:2]
-        )
+        correcting = "instead" in intents or not WORDS["correcting"].isdisjoint(gist.split()[:2])
         if correcting and fragment and (corrected := self._correct(reading, before, situation)):
             return corrected
         if calls and "other" not in intents:
@@ -144,9 +124,10 @@ class Conversation:
                 return say("ask", "go_on")
             wording = correcting and (before.missed or (before.proposed and before.proposed.wording))
             settled, doubt = (tuple(calls), reading.unsure_number) if kept else self._judged(reading, calls)
-            decision = self._order(Request(wording or reading.text, settled, doubt), context, situation)
-            decision = replace(decision, queued=is_queued(self._gist(reading.text)[1]))
-            return self._taking_back(decision, before, situation) if correcting else decision
+            decision = self._order(
+                Request(wording or reading.text, settled, doubt, is_queued(gist)), context, situation
+            )
+            return self._taking_back(decision, before, situation, whole=True) if correcting else decision
         if "no" in intents and (before.question or before.proposal):
             return say("answer", "dropped", before.proposed.wording if before.proposed else "")
         if "instead" in intents or ("no" in intents and situation.running):
@@ -202,16 +183,27 @@ class Conversation:
         request = wrong and self._corrections.corrected(wrong, reading, situation.facts, situation.running)
         if not request:
             return None
-        decision = self._order(request, _settled(before), situation)
+        decision = self._order(request, before.settled(), situation)
         return self._taking_back(decision, before, situation)
 
-    def _taking_back(self, decision: Decision, before: Context, situation: Situation) -> Decision:
-        """The robots of a corrected order come to rest, whatever comes of the correction."""
+    def _taking_back(
+        self, decision: Decision, before: Context, situation: Situation, whole: bool = False
+    ) -> Decision:
+        """The robots of a corrected order come to rest, whatever comes of the correction.
+
+        A `whole` order for another robot only corrects one that was for the same thing.
+        """
         if not before.last or before.proposed or situation.offer:
             return decision
-        teams = [unpin(call.who) or ANY for call in before.last.pinned]
-        replaced = {step.robot for stage in decision.plan for step in stage}
-        meant = [team for team in teams if replaced.intersection(team)] or teams
+        new = decision.context.proposed or (decision.context.last if decision.plan else None)
+        named = (
+            {robot for call in new.pinned for robot in unpin(call.who)} if new else {*decision.context.robots}
+        )
+        jobs = [(call.name, call.args) for call in new.pinned] if new else []
+        teams = [(unpin(call.who) or ANY, call) for call in before.last.pinned]
+        meant = [team for team, _ in teams if named.intersection(team)] or [
+            team for team, call in teams if not (whole and named) or (call.name, call.args) in jobs
+        ]
         return replace(
             decision, rest=tuple(sorted({r for team in meant for r in team} & {*situation.running, *ANY}))
         )
@@ -224,26 +216,20 @@ class Conversation:
         )
         return Decision("answer", self._orders.having_named(call, context, situation.facts), replies=replies)
 
-    def _gist(self, text: str) -> tuple[str, str]:
-        """The robots that are named, and the words less those names and any politeness."""
-        said = words(text)
-        _, others = self._robots.named(said, by_sound=False)
-        who = " ".join(word for word in said if word not in others)
-        return who, " ".join(word for word in others if word not in WORDS["fillers"])
+    def _gist(self, text: str) -> str:
+        """The words less robots' names and politeness."""
+        _, others = self._robots.named(words(text), by_sound=False)
+        return " ".join(word for word in others if word not in WORDS["fillers"])
 
-    def _asks_to_keep(self, text: str) -> bool:
-        first, *rest = self._gist(text)[1].split() or [""]
-        return first in WORDS["keep"] and bool(rest) and WORDS["kept_thing"].issuperset(rest)
+
+def _asks_to_keep(gist: str) -> bool:
+    first, *rest = gist.split() or [""]
+    return first in WORDS["keep"] and bool(rest) and WORDS["kept_thing"].issuperset(rest)
 
 
 def _is_simple(request: Request) -> bool:
     """Whether it is orders alone, and all for the same robots, so that any robot can be given its words."""
     return len({call.who for call in request.pinned}) == 1 and all(call.order for call in request.calls)
-
-
-def _settled(context: Context) -> Context:
-    """With nothing left open."""
-    return replace(context, question=None, proposal=(), proposed=None, missed="")
 
 
 def _orders_in(calls: Sequence[Call]) -> list[Call]:

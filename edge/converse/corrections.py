@@ -98,7 +98,12 @@ class Corrections:
                 changed = [best.arg] if at == best.call else [arg for arg in same if old.args[best.arg]]
                 call = replace(call, args=call.args | dict.fromkeys(changed, best.value))
             calls.append(replace(call, after=False))
-        return Request(request.wording if len(calls) == len(request.pinned) else "", tuple(calls), doubtful)
+        return Request(
+            request.wording if len(calls) == len(request.pinned) else "",
+            tuple(calls),
+            doubtful,
+            request.queued,
+        )
 
     def _changes(self, request: Request, said: str, whole: str, facts: Facts) -> Iterator[_Change]:
         robots, others = self._orders.robots.named(said.split() or whole.split())

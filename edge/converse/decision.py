@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from edge.interpret.calls import Call
 from edge.world.facts import Facts
@@ -26,6 +27,8 @@ class Request(Struct, frozen=True):
     wording: str
     calls: tuple[Call, ...]
     doubtful: bool = False
+    queued: bool = False
+    """It follows what was asked before, instead of replacing it."""
     pinned: tuple[Call, ...] = ()
     """The same calls once they are grounded, so that "it" stays what it was."""
 
@@ -55,6 +58,10 @@ class Context(Struct, frozen=True):
     """What was last acted on."""
     missed: str = ""
     """The words of the last turn, if they were refused or their reading was turned down."""
+
+    def settled(self) -> "Context":
+        """With no question left open."""
+        return replace(self, question=None, proposal=(), proposed=None, missed="")
 
 
 class Situation(Struct, frozen=True):
@@ -86,8 +93,6 @@ class Decision(Struct, frozen=True):
     """Robots whose order has been taken back. An empty name stands for an order that named none."""
     keep: Request | None = None
     """A wording to remember."""
-    queued: bool = False
-    """The plan follows what was asked before, instead of replacing it."""
     verdict: int | Literal["yes", "no"] | None = None
     """The answer to the planner's offer."""
     autonomy: Autonomy | None = None

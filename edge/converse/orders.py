@@ -180,6 +180,8 @@ class Orders:
                 raise Gap(phrase("no_goal"))
             return [Goal(robot, tuple(wanted)) for robot in robots]
         size = max(map(len, values.values()), default=1)
+        if any(len(each) not in (1, size) for each in values.values()):
+            raise Gap(phrase("no_goal"))
         rows = zip(*(each * size if len(each) == 1 else each for each in values.values()), strict=True)
         chosen = [dict(zip(values, row, strict=True)) for row in rows] or [{}]
         return [Step(robot, call.name, args) for robot in robots for args in chosen]

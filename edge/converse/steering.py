@@ -11,16 +11,26 @@ from edge.language.lexicon import AUTONOMY, CODE, WORDS
 from edge.language.words import plain
 from edge.world.schema import Autonomy
 
+_REACH = 5
+"""How many words before a level can deny it."""
+
 
 def autonomy_in(reading: Reading) -> Autonomy | None:
-    """The level that a setting asks for. One that is denied, as in "not step by step", asks for none."""
+    """The level that a setting asks for. Of several, the most careful. "Turn off auto" asks for none."""
     if [call.name for call in reading.calls if not call.order] != ["set"] or len(reading.calls) > 1:
         return None
     text = f" {plain(reading.text)} "
-    for level, phrases in AUTONOMY.items():
-        if found := next((each for each in phrases if f" {each} " in text), None):
-            return None if refusing(text.replace(found, "")) else cast(Autonomy, level)
-    return None
+
+    def is_wanted(phrase: str) -> bool:
+        before, found, after = text.partition(f" {phrase} ")
+        lead = before.replace(min(WORDS["henceforth"]), "")
+        denied = (WORDS["leaving"] | WORDS["negations"]).intersection(lead.split()[-_REACH:])
+        if WORDS["switching_to"].intersection(lead.split()[-1:]):  # "From auto to step mode".
+            denied &= WORDS["negations"]
+        return bool(found) and not denied and WORDS["off"].isdisjoint(after.split()[:2])
+
+    wanted = [level for level, phrases in AUTONOMY.items() if any(map(is_wanted, phrases))]
+    return cast(Autonomy, wanted[0]) if wanted else None
 
 
 def verdict_in(reading: Reading, gist: str, numbered: bool) -> int | Literal["yes", "no"] | None:

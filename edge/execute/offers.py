@@ -41,8 +41,16 @@ class Offer:
             return phrase(
                 "offer_others" if self.page.start < self.ranked else "offer_all", steps="; ".join(listed)
             )
-        steps = "; ".join(told(world, move.step) for move in self.moves[:_STEPS_READ_OUT])
-        if more := len(self.moves[_STEPS_READ_OUT:]):
+        # Only steps that merely help, and that can be undone, may go unsaid.
+        read = [
+            move.step
+            for at, move in enumerate(self.moves)
+            if at < _STEPS_READ_OUT
+            or any(job.skill for job in move.jobs)
+            or world.skills[move.step.skill].confirm
+        ]
+        steps = "; ".join(told(world, step) for step in read)
+        if more := len(self.moves) - len(read):
             steps = phrase("and_more", steps=steps, count=more)
         return phrase("offer_step" if self.task.autonomy == "step" else "offer_plan", steps=steps)
 
@@ -51,9 +59,9 @@ def next_moves(world: World, task: Task, moves: Sequence[Move]) -> tuple[list[Mo
     """The moves to take on now, and whether they need a yes."""
     if task.autonomy == "step":
         taken = list(moves[: 1 + moves[0].hurried])
-        return taken, all(job.stage != CHOSEN for job in taken[0].jobs)
+        return taken, not any(job.skill and job.stage == CHOSEN for job in taken[0].jobs)
     new = [move for move in moves if move.step not in task.approved]
     # A lasting step that was asked for has been read back already. One that the planner added has not.
     added = (move for move in new if not any(job.skill for job in move.jobs))
     lasting = any(world.skills[move.step.skill].confirm for move in added)
-    return list(moves), bool(new) if task.autonomy == "plan" else lasting
+    return list(moves), task.unsure or (bool(new) if task.autonomy == "plan" else lasting)

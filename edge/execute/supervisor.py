@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from edge.converse.decision import Reply
 from edge.errors import EdgeError
@@ -20,7 +20,7 @@ from edge.plan.state import Start
 from edge.wire import events, local
 from edge.world.clauses import is_repeatable
 from edge.world.core import Core
-from edge.world.schema import Goal, Step, World
+from edge.world.schema import Autonomy, Goal, Step, World
 
 T = TypeVar("T")
 Defer = Callable[[Callable[[], Any], Callable[[Any], None]], object]
@@ -68,11 +68,12 @@ class Supervisor:
         """Unless it is `queued`, it replaces what its robots were asked before. Other robots work on."""
         named = {robot for job in task.jobs for robot in job.robots}
         if queued:
-            task.after = self._tasks[-1] if self._tasks else None
+            own = [each for each in self._tasks if any(named.intersection(job.robots) for job in each.jobs)]
+            task.after = (own or self._tasks)[-1] if self._tasks else None
         else:
             offered = self.offer and {robot for move in self.offer.moves for robot in move.step.crew}
             if self.offer and not (named and named.isdisjoint(offered or ())):
-                self._end(self.offer.task)
+                self.drop(self.offer.task)
             self.relieve(named)
         if self.offer:  # The new task has to wait for this answer.
             self._offer(self.offer)
@@ -80,24 +81,26 @@ class Supervisor:
         self.tick()
 
     def relieve(self, robots: Collection[str]) -> None:
-        """Brings robots to rest and drops their jobs. An empty name stands for the last unnamed order."""
+        """Brings robots to rest, and drops their jobs with all that was to follow them."""
         entries = [each for each in self._executor.entries.values() if {*robots} & {*each.move.step.crew}]
         doing_now = {job for entry in entries for job in entry.move.jobs}
         for task in list(self._tasks):
-            free = "" in robots and task is self._tasks[-1]
-            gone = [
-                job
-                for job in task.jobs
-                if job in doing_now or ({*job.robots} <= {*robots} if job.robots else free)
+            own = [
+                job for job in task.jobs if job in doing_now or (job.robots and {*job.robots} <= {*robots})
             ]
+            stage = min((job.stage for job in own if job.stage != CHOSEN), default=math.inf)
+            gone = [job for job in task.jobs if job in own or job.stage > stage]
             if gone or any(entry.task is task for entry in entries):
-                # What another robot is doing for a job that is gone has lost its point too.
-                helping = (
-                    {r for job in task.jobs if job not in gone for r in job.robots}
-                    if task.jobs != gone
-                    else ()
-                )
-                self._revise(task, gone, partial(_is_needless, robots, helping, bool(gone)), "replaced")
+                wanted = {robot for job in task.jobs if job not in gone for robot in job.robots}
+                self._revise(task, gone, partial(_is_needless, robots, wanted, bool(gone)), "replaced")
+
+    def tighten(self, autonomy: Autonomy) -> None:
+        """Tasks under way start to ask more. None starts to ask less."""
+        levels = get_args(Autonomy)
+        for task in [each for each in self._tasks if levels.index(each.autonomy) < levels.index(autonomy)]:
+            task.autonomy = autonomy
+            task.approved.clear()
+            self._revise(task, [], lambda _: False, None)
 
     def hold(self, begun_s: float) -> None:
         """The turn that began then goes on. What it started is dropped, and what it approved offered anew."""
@@ -108,12 +111,12 @@ class Supervisor:
                     task, [job for job in task.jobs if job.stage == CHOSEN], lambda _: True, "amended"
                 )
             else:
-                self._end(task, "amended")
+                self.drop(task, "amended")
 
     def halted(self, at_s: float) -> None:
         """A stop is no failure: every task from before it is void."""
         for task in [each for each in self._tasks if each.begun_s <= at_s]:
-            self._end(task, None)
+            self.drop(task, None)
 
     def answer(self, verdict: int | Literal["yes", "no"], begun_s: float) -> None:
         """The person's answer to the offer. A number picks one of its choices."""
@@ -131,7 +134,7 @@ class Supervisor:
         elif verdict == "yes" and not offer.choices:
             self.offer, task.begun_s, task.answered = None, begun_s, True
             self._take_on(task, offer.moves)
-        elif isinstance(verdict, int) and 0 < verdict <= len(offer.choices):
+        elif isinstance(verdict, int) and 0 < verdict <= offer.page.stop:  # Only what has been read out.
             self.interject([offer.choices[verdict - 1]], begun_s)
         else:
             self._say(offer.moves[0].step.robot, offer.words(self._world), "ask")
@@ -184,22 +187,24 @@ class Supervisor:
 
     def _brief(self, task: Task) -> Brief:
         underway = [entry.move for entry in self._executor.entries.values()]
-        covered = {job for move in underway for job in move.jobs}
+        covered = {job for move in underway for job in move.jobs if job.skill}
         key = key_of([*task.finished, *task.jobs]) if task.autonomy != "auto" else None
         jobs = [job for job in task.jobs if job not in covered]
         return Brief(Start(self.core), underway, jobs, task.prefer, list(task.done), key)
 
     def _planned(self, task: Task, moves: list[Move] | NoPlan) -> None:
+        if task not in self._tasks:
+            return
         if isinstance(moves, NoPlan):
             self._unplannable(task, moves)
-        elif not moves:
+            return
+        robot = next((robot for job in task.jobs for robot in job.robots), "")
+        underway = [entry.move for entry in self._executor.entries.values()]
+        task.close([job for job in task.jobs if all(job not in move.jobs for move in (*underway, *moves))])
+        if not moves:
             task.planned = True
             if not any(entry.task is task for entry in self._executor.entries.values()):
-                self._say(
-                    next((r for job in task.jobs for r in job.robots), ""),
-                    phrase("done" if task.done else "already"),
-                    "report",
-                )
+                self._say(robot, phrase("done" if task.done else "already"), "report")
                 self._finish(task)
         else:
             taken, asks = next_moves(self._world, task, moves)
@@ -212,10 +217,10 @@ class Supervisor:
             task.jobs = task.jobs[len(chosen) :]
         elif task.accepted:
             self._say(why.robot, phrase("failed", reason=why.reason), "report")
-            self._end(task, "failed")
+            self.drop(task, "failed")
         else:
             self._say(why.robot, why.reason, "refuse")
-            self._end(task)
+            self.drop(task)
 
     def _offer(self, offer: Offer) -> None:
         self.offer, offer.made_s = offer, self._clock()
@@ -232,7 +237,7 @@ class Supervisor:
                 self._offer(offer)
             else:
                 self._say(offer.moves[0].step.robot, phrase("dropped"), "answer")
-                self._end(offer.task)
+                self.drop(offer.task)
 
         if offer.task.autonomy == "step" and not offer.choices:
             self.offer, offer.task.jobs = None, [job for job in offer.task.jobs if job.stage != CHOSEN]
@@ -243,7 +248,7 @@ class Supervisor:
             go_on()
 
     def _take_on(self, task: Task, moves: Sequence[Move]) -> None:
-        task.planned = True
+        task.planned, task.unsure = True, False
         task.approved.update(move.step for move in moves)
         self._executor.add(task, moves)
 
@@ -251,8 +256,14 @@ class Supervisor:
         task, step = entry.task, entry.move.step
         live = self._executor.entries.pop(entry.id, None)
         task.done.append(step)
-        task.finished += entry.move.jobs
-        task.jobs = [job for job in task.jobs if job not in entry.move.jobs]
+        open_ = {job for each in self._executor.entries.values() for job in each.move.jobs}
+        task.close(
+            [
+                job
+                for job in entry.move.jobs
+                if job.skill or (job not in open_ and job.is_met(self.core.facts))
+            ]
+        )
         if not live or task not in self._tasks:
             return
         left = [each for each in self._executor.entries.values() if each.task is task]
@@ -273,10 +284,21 @@ class Supervisor:
             outcome.stage == "failed" and is_repeatable(self._world.skills[step.skill])
         )
         again = harmless and tries < MAX_TRIES_OF_STEP and task.failures.total() < MAX_FAILURES_OF_TASK
-        if outcome.stage in ("refused", "blocked") and not again:
+        task.unsure |= outcome.stage == "failed" and self._world.skills[step.skill].confirm
+        if outcome.stage == "void":
+            self._say(step.robot, phrase("failed", reason=phrase("interrupted")), "report")
+        elif outcome.stage in ("refused", "blocked") and not again:
             self._say(step.robot, outcome.reason, "refuse")
         elif outcome.stage in ("failed", "stopped"):
-            key = "retrying" if again else "gave_up" if harmless else "failed"
+            key = (
+                "retrying"
+                if again and not task.unsure
+                else "failed"
+                if again
+                else "gave_up"
+                if harmless
+                else "failed"
+            )
             self._say(step.robot, phrase(key, reason=outcome.reason, count=tries), "report")
         task.not_before_s = self._clock() + _PAUSE_S * math.pow(2, tries - 1)
         lost = self._executor.remove(lambda each: each is entry)
@@ -284,7 +306,7 @@ class Supervisor:
         gone = set(task.jobs) if task.autonomy == "step" else gone
         for each in dict.fromkeys(each.task for each in lost):
             self._revise(
-                each, [] if again else [job for job in each.jobs if job in gone], lambda _: False, None
+                each, [] if again else [j for j in each.jobs if j in gone], lambda _: False, "failed"
             )
 
     def _revise(
@@ -301,12 +323,16 @@ class Supervisor:
         if not task.jobs and task in self._tasks:
             self._tasks.remove(task)
             for follower in [each for each in self._tasks if each.after is task]:
-                self._end(follower)
+                self.drop(follower, cause)
+                if cause:
+                    self._say("", phrase("dropped_too"), "report")
         for other in dict.fromkeys(each.task for each in removed if each.task is not task):
             self._revise(other, [], lambda _: False, None)
 
-    def _end(self, task: Task, cause: str | None = "replaced") -> None:
-        self._revise(task, task.jobs, lambda _: True, cause)
+    def drop(self, task: Task, cause: str | None = "replaced") -> None:
+        """Ends a task. With a `cause`, its robots are brought to rest."""
+        if task in self._tasks:
+            self._revise(task, task.jobs, lambda _: True, cause)
 
     def _finish(self, task: Task) -> None:
         def write() -> str:

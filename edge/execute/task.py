@@ -1,6 +1,7 @@
 """All that one sentence asked for, from then until it is done."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -35,7 +36,14 @@ class Task:
     chose: bool = False
     """The person took another step than the one proposed."""
     planned: bool = False
+    unsure: bool = False
+    """A step that cannot be undone has failed, so it takes a new yes."""
     not_before_s: float = 0.0
+
+    def close(self, jobs: Collection[Job]) -> None:
+        """These are done."""
+        self.finished += [job for job in self.jobs if job in jobs]
+        self.jobs = [job for job in self.jobs if job not in jobs]
 
 
 class Move(NamedTuple):
@@ -43,7 +51,7 @@ class Move(NamedTuple):
 
     step: Step
     jobs: tuple[Job, ...]
-    """Those that are done once it is."""
+    """Those that are done once it is, and the goal that it works towards."""
     stage: int
     footprint: Footprint
     hurried: bool
@@ -53,10 +61,13 @@ class Move(NamedTuple):
 def moves_of(plan: Plan) -> list[Move]:
     """A step that only helps belongs to the stage of the job that it leads up to."""
     moves, stage = [], 0
+    goals: tuple[Job, ...] = ()
     for state in reversed(plan.end.trail(plan.start)):
         assert state.parent
         assert state.step
         jobs = tuple(job for job, end in plan.served.items() if end is state)
+        goals = tuple(job for job in jobs if not job.skill) if jobs else goals
+        jobs = jobs or goals
         stage = min((job.stage for job in jobs), default=stage)
         moves.append(Move(state.step, jobs, stage, footprint(state.parent, state.step, state), state.hurried))
     return moves[::-1]

@@ -151,7 +151,7 @@ class Things:
                 [],
                 sure and bool(left_out) and WORDS["relations"].isdisjoint(relation[2 : cut - 1]),
             )
-        landmarks = cache(lambda *words: self._landmarks(words, scope))
+        landmarks = cache(lambda *words: frozenset(self._landmarks(words, scope)))
         matches = [m for m in matches if not (other and m.entity == scope.it)]
         matches = [m for m in matches if self._placed(m, relation, scope, landmarks)]
         fit = [match for match in matches if self._world.fits(match.entity, scope.kind)] or matches
@@ -252,7 +252,7 @@ class Things:
         return meaning.entities if meaning.status in ("found", "several") else ()
 
     def _placed(
-        self, match: Match, relation: Sequence[str], scope: Scope, landmarks: Callable[..., tuple[str, ...]]
+        self, match: Match, relation: Sequence[str], scope: Scope, landmarks: Callable[..., frozenset[str]]
     ) -> bool:
         """False if "in the kitchen", or "the kitchen lamp", is known to be untrue of it."""
         places = set(scope.facts.places(match.entity))
@@ -263,7 +263,7 @@ class Things:
             if rooms and places.isdisjoint(rooms):
                 return False
         inside = next((word for word in relation if word not in WORDS["link"]), "") in WORDS["inside"]
-        holders = landmarks(*relation) if inside and WORDS["sides"].isdisjoint(relation[:3]) else ()
+        holders = landmarks(*relation) if inside and WORDS["sides"].isdisjoint(relation[:3]) else None
         return not holders or not places.isdisjoint(holders)
 
     def _related(self, entities: list[str], relation: Sequence[str], scope: Scope) -> list[str]:

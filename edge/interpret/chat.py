@@ -10,7 +10,7 @@ from urllib.request import Request, urlopen
 
 import msgspec
 
-from edge.errors import EdgeError
+from edge.errors import Abandoned, EdgeError
 from edge.interpret.calls import INTENTS, Call, Reading
 from edge.interpret.interpreter import Wanted
 from edge.interpret.model import open_gguf
@@ -37,6 +37,8 @@ class _Answer(msgspec.Struct):
 class Chat:
     """Asks for JSON under a schema, and checks it, since a server may ignore the schema."""
 
+    slow = True
+
     def __init__(self, complete: Complete, skills: Mapping[str, Skill]) -> None:
         self._complete, self._skills = complete, skills
         self._args = {f"?{name}": dict.fromkeys(args, Arg()) for name, args in INTENTS.items()}
@@ -48,6 +50,8 @@ class Chat:
 
     def translate(self, said: list[str], wanted: Wanted) -> Reading:
         """Words that a call holds but that were never said make it unsure."""
+        if not wanted():
+            raise Abandoned
         text = " ".join(said)
         try:
             reply = self._complete([self._system, {"role": "user", "content": text}], self._schema)
@@ -66,7 +70,13 @@ class Chat:
     def _call(self, fields: dict[str, str]) -> Call:
         name = fields["@skill"]
         args = {arg: plain(fields.get(arg, "")) for arg in self._args[name]}
-        return Call(name.removeprefix("?"), args, plain(fields.get("@robot", "")), name in self._skills)
+        return Call(
+            name.removeprefix("?"),
+            args,
+            plain(fields.get("@robot", "")),
+            name in self._skills,
+            bool(fields.get("@after")),
+        )
 
 
 def local(path: Path, threads: int) -> Complete:
@@ -87,6 +97,8 @@ def local(path: Path, threads: int) -> Complete:
 def remote(address: str) -> Complete:
     """`address` is the server's base URL, then `#` and the model's name."""
     url, _, model = address.partition("#")
+    if "@" in url:
+        raise EdgeError(f"Leave the name and password out of the server's address, and set {KEY_VARIABLE}.")
     if not model:
         raise EdgeError(f"Name the server's model too, as in `{url}#MODEL`.")
 
@@ -121,12 +133,19 @@ def _object(properties: Json) -> Json:
 
 
 def _call_schema(name: str, args: Mapping[str, Arg]) -> Json:
-    """`@` keeps these two keys apart from any argument's name."""
+    """`@` keeps these keys apart from any argument's name."""
     text = {"type": "string"}
     fields = {
         arg: {**text, "enum": ["", *spec.choices]} if spec.choices else text for arg, spec in args.items()
     }
-    return _object({"@robot": text, "@skill": {**text, "enum": [name]}, **fields})
+    return _object(
+        {
+            "@robot": text,
+            "@skill": {**text, "enum": [name]},
+            **fields,
+            "@after": {**text, "enum": ["", "yes"]},
+        }
+    )
 
 
 def _card(name: str, skill: Skill) -> str:

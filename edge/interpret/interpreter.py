@@ -17,6 +17,9 @@ Wanted = Callable[[], bool]
 class Translator(Protocol):
     """A model that knows one world's skills."""
 
+    slow: bool
+    """It may take seconds, and cannot be abandoned midway."""
+
     def translate(self, said: list[str], wanted: Wanted) -> Reading:
         """The calls in some words. May raise `Abandoned` once they are no longer `wanted`."""
 
@@ -26,6 +29,7 @@ class Interpreter:
 
     def __init__(self, translator: Translator) -> None:
         self._translator, self._last = translator, Reading("")
+        self.slow = translator.slow
 
     def read(self, text: str, wanted: Wanted = lambda: True) -> Reading:
         """A complete list of calls, or none."""

@@ -21,6 +21,8 @@ _MAX_DRAFT_TOKENS = 24
 class Tuned:
     """A model with one of this project's adapters, which writes `notation`."""
 
+    slow = False
+
     def __init__(self, path: Path, skills: Mapping[str, Skill], threads: int) -> None:
         prompt = notation.prompt(skills)
         context = len(prompt) // 2 + _MAX_SENTENCE_TOKENS + _MAX_REPLY_TOKENS + 2 * _MAX_DRAFT_TOKENS

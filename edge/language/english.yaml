@@ -64,6 +64,9 @@ phrases:
   offer_others: "other ways. {steps}. Say a number, no, or another step"
   offer_all: "all I can do now. {steps}. Say a number, no for more, or another step"
   numbered: "{number}: {step}"
+  and_others: "I know of {count} more"
+  interrupted: I was interrupted
+  dropped_too: so I won't do what was to follow
   and_more: "{steps}, and {count} more steps"
   autonomy_auto: I'll act at once
   autonomy_plan: I'll tell you my plan first
@@ -118,6 +121,10 @@ words:
   anyone: someone, somebody, anyone, anybody, whoever, one of you, any of you, any robot, a robot
   swap: swap, exchange, switch, interchange, trade, change
   goal_padding: make, sure, build, form, create, put, arrange, get, let, have, single, big, up, top, another, places, positions, around, using, into, tower, stack, pile, be, should, must, needs, has, end, ends, ensure, see, can, could, would, will, want, need, like, i'd, we
+  leaving: from, off, instead, than, leave, exit, quit, end, disable, enough, no
+  switching_to: to
+  henceforth: from now on
+  "off": "off"
   pairing: and, with, for
   tower: tower, stack, pile
   matching: its, their, own, same, matching, similar, corresponding, respective
@@ -160,11 +167,11 @@ words:
     favourite, favorite, spare, main, front, back, left, right, top, bottom, upper, lower, near, nearby, far, same, open, closed, fresh,
     wooden, metal, plastic, leather, own, whole, soft, tall, burning, lit, dark, bright, next, last, entire, broken, wet, dry, sharp
 
-# What switches each level of autonomy. The first level with a phrase that is said wins.
+# What switches each level of autonomy. The most careful comes first.
 autonomy:
-  auto: auto, automatic, automatically, autonomous, on your own, don't ask, no need to ask, without asking, just do it
   step: step mode, step by step, each step, every step, one step at a time
   plan: plan mode, planning mode, the plan, your plan, your plans, ask me first, ask first, before you start
+  auto: auto, automatic, automatically, autonomous, on your own, don't ask, no need to ask, without asking, just do it
 
 # What orders for the common skills most often open with.
 usual_verbs: bring, put, take, go, find, open

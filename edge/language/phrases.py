@@ -71,5 +71,5 @@ def told(world: World, asked: Step | Goal) -> str:
 def _value(world: World, step: Step, name: str) -> str:
     arg, value = world.skills[step.skill].args[name], step.args.get(name, "")
     if not isinstance(value, str):
-        return f"{value:g} {arg.unit}".strip()
+        return f"{value:.15g} {arg.unit}".strip()
     return the(world, value) if arg.type == "thing" and value else value

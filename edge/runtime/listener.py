@@ -1,5 +1,6 @@
 """Turns speech and typed lines into readings, doing the work before it is known to be needed."""
 
+import contextlib
 import time
 from collections import deque
 from collections.abc import Callable
@@ -62,7 +63,7 @@ class Audience(Protocol):
 
 
 class Listener:
-    """The models run on one worker thread. The audience is called on the mailbox's."""
+    """The models run on a worker thread. The audience is called on the mailbox's."""
 
     def __init__(
         self, transcribe: Transcribe | None, interpreter: Interpreter, mailbox: Mailbox, audience: Audience
@@ -70,6 +71,8 @@ class Listener:
         self._transcriber, self._interpreter = transcribe, interpreter
         self._mailbox, self._audience = mailbox, audience
         self._worker = ThreadPoolExecutor(1, "understand")
+        # A "wait" is only found in a transcript, so hearing must never queue behind a slow interpreter.
+        self._reader = ThreadPoolExecutor(1, "interpret") if interpreter.slow else self._worker
         self._turns = Turns()
         self._latest: Take | None = None
         self._concluded: Take | None = None
@@ -118,11 +121,17 @@ class Listener:
         def wanted() -> bool:
             return take is self._latest or (take.final_s is not None and take.current)
 
-        def work() -> Reading | None:
-            try:
-                return self._read(take, hear, wanted) if wanted() else None
-            except Abandoned:
-                return None
+        def read(heard: Transcript | None) -> Reading | None:
+            with contextlib.suppress(Abandoned):
+                return self._read(take, heard, wanted) if wanted() else None
+            return None
+
+        def work() -> None:
+            with contextlib.suppress(Abandoned):
+                if wanted():
+                    self._mailbox.submit(self._reader, partial(read, self._hear(take, hear, wanted)), done)
+                    return
+            self._mailbox.post(partial(done, None))
 
         def done(reading: Reading | None) -> None:
             self._working -= 1
@@ -130,25 +139,27 @@ class Listener:
             self._conclude()
 
         self._working += 1
-        self._mailbox.submit(self._worker, work, done)
+        self._mailbox.submit(self._worker, work, lambda _: None)
 
-    def _read(self, take: Take, hear: Hear, wanted: Wanted) -> Reading:
+    def _hear(self, take: Take, hear: Hear, wanted: Wanted) -> Transcript | None:
         start_s = time.monotonic()
-        heard = hear(wanted)
+        if (heard := hear(wanted)) is None:
+            return None
+        text = heard.text if take.turn.typed else self._audience.without_echo(take.turn, heard.text)
+        take.stages_ms["hear"] = (time.monotonic() - start_s) * 1000
+        self._mailbox.post(lambda: self._audience.glimpsed(take.turn, text))
+        return heard._replace(text=text)
+
+    def _read(self, take: Take, heard: Transcript | None, wanted: Wanted) -> Reading:
         if heard is None:
             return Reading("", too_long=True)
-        text = heard.text if take.turn.typed else self._audience.without_echo(take.turn, heard.text)
-        heard_s = time.monotonic()
-        self._mailbox.post(lambda: self._audience.glimpsed(take.turn, text))
-        reading = replace(self._interpreter.read(text, wanted), unsure_number=heard.unsure_number)
+        start_s = time.monotonic()
+        reading = replace(self._interpreter.read(heard.text, wanted), unsure_number=heard.unsure_number)
         before = self._concluded
         if before and before.turn is take.turn and before.reading and take.current:
-            added = words(text)[len(words(before.reading.text)) :]
+            added = words(heard.text)[len(words(before.reading.text)) :]
             take.added = self._interpreter.read(" ".join(added), wanted)
-        take.stages_ms = {
-            "hear": (heard_s - start_s) * 1000,
-            "interpret": (time.monotonic() - heard_s) * 1000,
-        }
+        take.stages_ms["interpret"] = (time.monotonic() - start_s) * 1000
         return reading
 
     def _conclude(self) -> None:

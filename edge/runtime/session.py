@@ -42,7 +42,10 @@ class _Amendable:
     first_words: int = 0
     """How many were heard before any reply to it."""
     plan: tuple[Stage, ...] = ()
-    tasks: list[Task] = field(default_factory=list)
+    earlier: Task | None = None
+    """The last task from before it."""
+    tasks: list[tuple[Task, int, int]] = field(default_factory=list)
+    """Those that it added to, with how many accepted steps and finished jobs each had then."""
     deferred: tuple[Reply, ...] = ()
 
 
@@ -61,11 +64,12 @@ class Session:
         think, write = (partial(mailbox.submit, ThreadPoolExecutor(1, name)) for name in ("plan", "remember"))
         memory = Memory(Path(settings.memory))
         memory.choices("")  # A damaged file is better heard of now.
-        self.supervisor = Supervisor(world, memory, Outputs(send, self._say, think, write), time.monotonic)
+        self.supervisor = Supervisor(world, memory, Outputs(send, self._relay, think, write), time.monotonic)
         self._world, self._conversation, self._speaker, self._send = world, conversation, speaker, send
         self._context, self._autonomy = Context(), world.autonomy
         self._last = _Amendable(Turn(float("-inf")), self._context)
         self._replies = OwnVoice()
+        self._task: Task | None = None
         self._refusal: Reply | None = None
         self._halted_s = float("-inf")
         self._latching: Turn | None = None
@@ -97,7 +101,7 @@ class Session:
         turn, now_s = take.turn, time.monotonic()
         if self._last.turn is not turn:
             self.closed(self._last.turn)
-            self._last = _Amendable(turn, self._context, len(words(reading.text)))
+            self._last = _Amendable(turn, self._context, len(words(reading.text)), earlier=self._task)
         facts, running = self.supervisor.core.facts, self.supervisor.running
         situation = Situation(
             facts, turn.typed, turn.begun_s, now_s, running, self._refusal, self._autonomy, self._offered()
@@ -150,30 +154,42 @@ class Session:
 
     def _act(self, decision: Decision, turn: Turn) -> Decision:
         last, supervisor = self._last, self.supervisor
-        accepted = [step for task in last.tasks for step in task.accepted]
+        accepted = [step for task, steps, _ in last.tasks for step in task.accepted[steps:]]
         if decision.plan:
             last.plan = decision.plan
-            done = [each for task in last.tasks for job in task.finished for each in job.asked]
+            done = [
+                each for task, _, jobs in last.tasks for job in task.finished[jobs:] for each in job.asked
+            ]
             decision = replace(decision, plan=_without(decision.plan, done))
         asked = [each for stage in decision.plan for each in stage]
-        amounts = [
-            (s.skill, s.args) for s in accepted if not all(isinstance(v, str) for v in s.args.values())
-        ]
-        if any(isinstance(each, Step) and (each.skill, each.args) in amounts for each in asked):
+        amounts = {step.skill for step in accepted if not all(isinstance(v, str) for v in step.args.values())}
+        if any(isinstance(each, Step) and each.skill in amounts for each in asked):
             decision = self._conversation.read_back(decision, last.context)  # Part of it may be done already.
         self._context, self._autonomy = decision.context, decision.autonomy or self._autonomy
+        queued = bool(decision.context.last and decision.context.last.queued)
+        supervisor.tighten(self._autonomy)
         supervisor.relieve(decision.rest)
+        if "" in decision.rest and last.earlier:
+            supervisor.drop(last.earlier)
         if decision.verdict:
             supervisor.answer(decision.verdict, turn.begun_s)
-        elif decision.plan and len(asked) == 1 and self._offered() in ("step", "choices"):
+        elif supervisor.offer and self._offered() != "plan" and len(asked) == 1 and not queued:
+            task = supervisor.offer.task
+            last.tasks.append((task, len(task.accepted), len(task.finished)))
             supervisor.interject(asked, turn.begun_s)
         elif decision.plan:
             jobs = jobs_of(self._world, decision.plan)
-            last.tasks.append(
-                Task(jobs, turn.begun_s, self._autonomy, last.context.robots, quiet=tuple(accepted))
-            )
-            supervisor.start(last.tasks[-1], decision.queued)
+            self._task = Task(jobs, turn.begun_s, self._autonomy, last.context.robots, quiet=tuple(accepted))
+            last.tasks.append((self._task, 0, 0))
+            supervisor.start(self._task, queued)
         return self._keep(decision)
+
+    def _relay(self, reply: Reply) -> None:
+        """A yes answers the question that was asked last."""
+        if reply.kind == "ask":
+            self._context, self._last.context = self._context.settled(), self._last.context.settled()
+            self._last.deferred = ()
+        self._say(reply)
 
     def _offered(self) -> Literal["plan", "step", "choices"] | None:
         if not (offer := self.supervisor.offer):
@@ -191,7 +207,7 @@ class Session:
                 reason = error.strerror if isinstance(error, OSError) else error
                 reply = Reply(decision.replies[0].robot, phrase("unkept", reason=reason), "refuse")
                 return replace(decision, replies=(reply,))
-            self._conversation.learn(wording)
+            self._conversation.kept.learn(wording)
         return decision
 
     def _takes_back(self, added: Reading, decision: Decision) -> bool:

@@ -197,6 +197,8 @@ def test_a_thing_put_on_the_bed_in_mid_plan_is_taken_off_before_the_flip(rig, sk
     until(rig, lambda: rig.holds([("vase", "at", "main_room")]) and rig.started[-1].skill == skill)
     observe(rig, "candle", at="bed")
     rig.settle()
+    assert bool(rig.supervisor.offer) == (skill == "flip")  # A flip that was cut short takes a new yes.
+    agree(rig)
     assert rig.holds([("bed", "is", "flipped"), ("candle", "not at", "bed")])
     assert_nothing_forbidden(rig)
 
@@ -335,6 +337,8 @@ def test_every_choice_on_offer_runs_when_picked_and_the_task_still_ends(memory):
         arm.ask(SWAP, autonomy="step")
         answer(arm, "no")
         choices = arm.supervisor.offer.choices
+        while arm.supervisor.offer.page.stop < number:
+            answer(arm, "no")
         answer(arm, number)
         assert arm.started == [choices[number - 1]]
         agree(arm)
