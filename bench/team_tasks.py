@@ -1,8 +1,10 @@
 """How many wordings of each team task end in its goal, from one sentence and at most one yes.
 
 Each goes through the interpreter, the conversation and the planner, whose last state is then judged.
+The misses on `tasks` were read and mended. `tasks_fresh`, the default, is only for measuring.
 """
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -36,15 +38,13 @@ DONE: dict[int, Callable[[State], bool]] = {
 }
 
 
-def main() -> None:
+def measure(wordings_file: Path) -> None:
     """Prints each miss, and each task's count."""
     world, model = load_world("team"), locate("interpreter")
     interpreter, conversation = load_interpreter(world, model), converse(world, locate("embedder"), model)
     core = Core(world)
     planner, situation = Planner(core.compiled), Situation(core.facts)
-    for task, wordings in yaml.safe_load(Path(__file__).with_name("tasks.yaml").read_bytes())[
-        "tasks"
-    ].items():
+    for task, wordings in yaml.safe_load(wordings_file.read_bytes())["tasks"].items():
         done = 0
         for text in wordings:
             decision = conversation.decide(interpreter.read(text), Context(), situation)
@@ -66,4 +66,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    measure(Path(__file__).with_name(f"{sys.argv[1] if sys.argv[1:] else 'tasks_fresh'}.yaml"))

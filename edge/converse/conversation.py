@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from edge.converse.addressees import addressed
 from edge.converse.answers import QUESTIONS, answer
 from edge.converse.corrections import Corrections, is_fragment, refusing
 from edge.converse.decision import Context, Decision, Reply, Request, Situation
@@ -80,7 +81,7 @@ class Conversation:
 
     def _respond(self, reading: Reading, kept: bool, before: Context, situation: Situation) -> Decision:
         intents = {call.name: call for call in reading.calls if not call.order}
-        calls, said, gist = _orders_in(reading.calls), words(reading.text), self._gist(reading.text)
+        calls, said, gist = _orders_in(reading), words(reading.text), self._gist(reading.text)
         first = reading.calls[0].who if reading.calls else ""
         robots = self._robots.ground(first, before.robots) or before.robots
         context = before.settled()
@@ -154,6 +155,7 @@ class Conversation:
 
     def _judged(self, reading: Reading, calls: Sequence[Call]) -> tuple[tuple[Call, ...], bool]:
         """The calls as the words bear them out, and whether they need a yes."""
+        calls = addressed(calls, words(reading.text), self._world, self._robots)
         whole, unclear = mended(calls, words(reading.text), self._world, self._orders.things)
         unclear |= leaves_out(calls, words(reading.text), self._orders.things)
         settled, doubt = self._own_skills.judge(reading, whole)
@@ -232,12 +234,14 @@ def _is_simple(request: Request) -> bool:
     return len({call.who for call in request.pinned}) == 1 and all(call.order for call in request.calls)
 
 
-def _orders_in(calls: Sequence[Call]) -> list[Call]:
+def _orders_in(reading: Reading) -> list[Call]:
     """The orders and goals. One that follows a bare name, or a remark to someone, is for that robot."""
     orders, who = [], ""
-    for call in calls:
+    for call in reading.calls:
         if asks := call.order or call.name == GOAL:
-            orders.append(replace(call if call.order else shaped(call), who=call.who or who))
+            orders.append(
+                replace(call if call.order else shaped(call, words(reading.text)), who=call.who or who)
+            )
         who = "" if asks else call.who or who
     return orders
 

@@ -49,6 +49,7 @@ class Context(Struct, frozen=True):
     robots: tuple[str, ...] = ()
     it: str | None = None
     there: str | None = None
+    them: tuple[str, ...] = ()
     open_until_s: float = float("-inf")
     question: Question | None = None
     proposal: tuple[Stage, ...] = ()

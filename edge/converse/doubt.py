@@ -7,7 +7,7 @@ from edge.ground.numbers import has_number
 from edge.ground.robots import Robots
 from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
-from edge.language.words import words
+from edge.language.words import find, words
 
 _SURE = 0.55
 _NEGATION_REACH = 6
@@ -25,14 +25,14 @@ def doubtful(reading: Reading, calls: Sequence[Call], robots: Robots, who: str =
         reading.confidence < _SURE
         or (reading.unsure_number and any(has_number(value) for value in values))
         or (len(robots.all) > 1 and bool(passed_over or overused))
-        or any(_negated(said, value.split()) for value in values)
+        or any(_negated(said, value) for value in values)
     )
 
 
 def two_places(said: list[str], calls: Sequence[Call]) -> bool:
     """Whether a destination reads as in "put it next to the cup on the shelf", which may mean either."""
-    for value in (list(call.args.values())[-1].split() for call in calls if len(call.args) > 1):
-        start = next((at for at in range(len(said)) if said[at : at + len(value)] == value), 0)
+    for last in (list(call.args.values())[-1] for call in calls if len(call.args) > 1):
+        value, start = last.split(), next(iter(find(last, said)), 0)
         if WORDS["lateral"].intersection(said[max(start - 2, 0) : start]) and WORDS["heading"].intersection(
             value
         ):
@@ -40,9 +40,9 @@ def two_places(said: list[str], calls: Sequence[Call]) -> bool:
     return False
 
 
-def _negated(said: list[str], value: list[str]) -> bool:
+def _negated(said: list[str], value: str) -> bool:
     """Whether a "don't" leads up to the value's last mention with no other thing in between."""
-    starts = [at for at in range(len(said)) if said[at : at + len(value)] == value]
+    starts = find(value, said)
     for word in reversed(said[max(starts[-1] - _NEGATION_REACH, 0) : starts[-1]] if starts else ()):
         if word in WORDS["determiners"] or word in WORDS["it"]:
             break

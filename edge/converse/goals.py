@@ -25,18 +25,27 @@ ARGS = {
 """Those of a goal once it is `shaped`."""
 
 
-def shaped(call: Call) -> Call:
+def shaped(call: Call, said: list[str]) -> Call:
     """A goal with each thing in an argument of its own, so that a question can be asked about it."""
     thing, state = call.args["thing"].split(), call.args["state"].split()
     args = dict.fromkeys(ARGS, "") | call.args
+    if WORDS["swap"].intersection(state[:1]) and WORDS["pairing"].isdisjoint(thing):
+        thing = _pair(said) or thing
     joint = next((at for at, word in enumerate(thing) if word in WORDS["pairing"]), 0)
     if WORDS["swap"].intersection(state[:1]) and joint:
         args |= {"thing": " ".join(thing[:joint]), "other": " ".join(thing[joint + 1 :])}
     elif WORDS["tower"].intersection(state[:1]):
-        args |= {"thing": " ".join(thing) or min(WORDS["everything"]), "state": state[0]}
+        args |= {"thing": " ".join(thing or state[2:]) or min(WORDS["everything"]), "state": state[0]}
     elif start := next((at for at, word in enumerate(state) if word not in WORDS["relations"]), 0):
         args |= {"place": " ".join(state[start:]), "state": ""}
     return replace(call, args=args)
+
+
+def _pair(said: list[str]) -> list[str]:
+    """ "The cup and the pen" at the end of a sentence, of which a model may have copied only half."""
+    joint = next((at for at, word in enumerate(said) if word in WORDS["pairing"]), 0)
+    starts = [at for at in range(joint) if said[at] in WORDS["definite"]]
+    return [word for word in said[starts[-1] :] if word not in WORDS["fillers"]] if starts else []
 
 
 def facts_of(

@@ -98,7 +98,9 @@ class Orders:
                 if each and specs[arg].type == "thing"
             }
             things = [each[0] for each in named.values() if each != [USER]]
-            after = replace(after, it=things[0], there=things[-1]) if things else after
+            if things:  # After several things, "it" is where they went.
+                them = next(each for each in named.values() if each != [USER])
+                after = replace(after, it=things[-1 if them[1:] else 0], there=things[-1], them=tuple(them))
             settled = {arg: pin(each) for arg, each in named.items()}
             pinned.append(replace(call, args=call.args | settled, who=pin(robots)))
         plan: tuple[Stage, ...] = tuple(map(tuple, stages))
@@ -133,9 +135,9 @@ class Orders:
     def having_named(self, call: Call, context: Context, facts: Facts) -> Context:
         """After "where is the key?", "it" is the key and "there" is where it is."""
         meaning = self.things.ground(call.args.get("thing", ""), Scope(facts, guess=False))
-        if meaning.status != "found" or len(meaning.entities) > 1:
+        if meaning.status != "found":
             return context
-        return replace(context, it=meaning.entities[0], there=meaning.entities[0])
+        return replace(context, it=meaning.entities[0], there=meaning.entities[0], them=meaning.entities)
 
     def _robots(
         self, call: Call, onward: Sequence[Call], last: tuple[str, ...], recent: tuple[str, ...]
@@ -158,7 +160,8 @@ class Orders:
             # For a result, any robot will do. For a mere move, which robot moves is the whole point.
             results = all(not each.order or changes_things(self._world.skills[each.name]) for each in unnamed)
             robots = last or (ANY if results and not (said and recent) else recent)
-        robots = robots or (able if len(able) == 1 else ())
+        crew = self._world.skills[call.name].robots if call.order else 1
+        robots = robots or (able if len(able) == crew else ANY * (crew > 1))
         if not robots:
             names = [the(self._world, each) for each in able[:_CHOICES_READ_OUT]]
             raise Gap(phrase("which_robot", choices=listing(names, "or")), choices=able)
@@ -210,14 +213,16 @@ class Orders:
         elif said.startswith(_EITHER):
             return list(self.pointed_at(Meaning("several", tuple(said[1:].split())), said, facts))
         else:
-            scope = Scope(facts, arg.kind, next(iter(context.robots), None), context.it, context.there)
+            scope = Scope(
+                facts, arg.kind, next(iter(context.robots), None), context.it, context.there, context.them
+            )
             scope = replace(
                 scope,
                 takers=takers
                 if not earlier and call.order and changes_things(self._world.skills[call.name])
                 else 1,
             )
-            if not call.order and (robots := self._as_robots(said)):
+            if not call.order and (robots := self.robots.meant_by(said)):
                 return list(robots)
             firsts = [str(each) for each in next(iter(earlier.values()), ())] if call.order else []
             meaning = self.things.ground(said, scope)
@@ -232,15 +237,6 @@ class Orders:
                 return list(self.pointed_at(meaning, said, facts))
             missing = phrase("what_thing" if name == next(iter(call.args)) else "what_place", skill=verb)
         raise Gap(missing, ask=True, unfinished=True)
-
-    def _as_robots(self, said: str) -> tuple[str, ...]:
-        """A goal may be about robots: "make sure that everyone is at the gate"."""
-        speaks_of_things = self.robots.is_vague(said) or WORDS["all"].intersection(said.split()[:1])
-        return (
-            ()
-            if speaks_of_things and said not in WORDS["everyone"] - WORDS["all"]
-            else self.robots.ground(said, ()) or ()
-        )
 
     def _match(self, first: str, said: str, scope: Scope) -> str:
         """The one that goes with a thing, as in "each cup on its own saucer"."""

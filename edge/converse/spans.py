@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from edge.ground.things import Things
 from edge.interpret.calls import Call
 from edge.language.lexicon import WORDS
+from edge.language.words import find
 from edge.world.schema import World
 
 _NAME_WORDS = 3
@@ -30,8 +31,7 @@ def mended(calls: Sequence[Call], said: list[str], world: World, things: Things)
     for call in calls:
         args = dict(call.args)
         for arg, value in call.args.items():
-            part = value.split()
-            starts = [at for at in range(len(said)) if part and said[at : at + len(part)] == part]
+            part, starts = value.split(), find(value, said)
             if len(starts) != 1 or not call.order or world.skills[call.name].args[arg].type != "thing":
                 continue
             start = starts[0]

@@ -53,6 +53,16 @@ class Robots:
         """Whether the words are no more than "you" or "robot", and so mean whoever was last spoken to."""
         return (WORDS["address"] | WORDS["fillers"]).issuperset(who.split())
 
+    def meant_by(self, said: str) -> tuple[str, ...]:
+        """The robots that a phrase means where a thing could stand too: "everyone", but not "the red one"."""
+        words = said.split()
+        explicit = self.named(words, by_sound=False)[0] or (
+            WORDS["robots"].intersection(words) and not self.is_vague(said)
+        )
+        if not explicit or not (_PADDING | WORDS["except"]).issuperset(self.named(words, by_sound=False)[1]):
+            return ()
+        return self.ground(said, ()) or ()
+
     def ground(self, who: str, recent: Collection[str]) -> tuple[str, ...] | None:
         """The robots meant. Empty if the words do not tell, and None if they name one that is not here."""
         said = who.split()

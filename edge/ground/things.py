@@ -43,6 +43,7 @@ class Scope(Struct, frozen=True):
     robot: str | None = None
     it: str | None = None
     there: str | None = None
+    them: tuple[str, ...] = ()
     among: tuple[str, ...] = ()
     """The choices of the question that the phrase answers."""
     guess: bool = True
@@ -62,6 +63,8 @@ class Things:
         """What a phrase means. Something absent never becomes something present."""
         if phrase in WORDS["speaker"]:
             return self._fitting([USER], scope)
+        if phrase in WORDS["them"] and len(scope.them) > 1:
+            return self._fitting(scope.them, scope)
         if phrase in WORDS["it"] or phrase in WORDS["there"]:
             meant = self._it(scope) if phrase in WORDS["it"] else scope.there
             return self._fitting([meant], scope) if meant else Meaning("unsaid")
@@ -161,7 +164,18 @@ class Things:
         if meaning.status != "found":
             return meaning
         entities, count = meaning.entities, next((int(w) for w in forms(leading) if w.isdecimal()), None)
-        if not sure or WORDS["definite"].intersection(best[0].unexplained):  # That is more than one phrase.
+        if relation[:1] == [*WORDS["switching_to"]] and self.is_name(
+            relation[1:]
+        ):  # "Into the shed to the bench".
+            inner = self._described(relation[1:], scope)
+            within = all(entities[0] in scope.facts.places(each) for each in inner.entities)
+            return inner if within else _doubted(entities)
+        front = best[0].unexplained
+        if (
+            not sure
+            or WORDS["definite"].intersection(front)
+            or (front[1:] and self.is_name(front[:1], whole=True))
+        ):  # That is more than one phrase.
             return _doubted(entities)
         if count is not None and count > len(entities):
             return Meaning("absent")
@@ -177,7 +191,7 @@ class Things:
         if nearest or (same and (count or WORDS["any"].intersection(leading))):
             ordered = sorted(entities, key=lambda entity: _distance_m(scope.facts, entity, scope.robot))
             if not nearest or math.isfinite(_distance_m(scope.facts, ordered[0], scope.robot)):
-                return Meaning("found", tuple(ordered[: count or (1 if nearest else scope.takers)]))
+                return Meaning("found", tuple(ordered[: (count or 1) * (1 if nearest else scope.takers)]))
         return Meaning("several", entities)
 
     def _named(self, head: list[str], scope: Scope) -> tuple[list[Match], bool]:

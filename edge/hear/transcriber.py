@@ -23,6 +23,8 @@ from edge.world.schema import USER, World
 # Whisper was trained on 30 s windows. In one much shorter than this it repeats itself.
 _MIN_WINDOW_S, _MAX_WINDOW_S = 8, 30
 _TRAILING_S = 2
+_POOR, _SECOND_WINDOW_S = -0.5, 20
+"""A mean log probability that few right transcripts fall below, and a window that seldom loops."""
 _NAME_TOKENS, _CHOICE_TOKENS, _VERB_TOKENS = 60, 110, 12
 """What the prompt may spend on each. A token costs most of a millisecond."""
 _NO_SPEECH = 0.45
@@ -67,35 +69,43 @@ class Transcriber:
         hint = hint[:-1] + stop + self._listed([first.capitalize(), *verbs], _VERB_TOKENS)[:-1] + stop
         self._prompt = self._whisper.get_prompt(self._tokenizer, hint, without_timestamps=True)
 
-    def transcribe(self, samples: Samples, wanted: Callable[[], bool] = lambda: True) -> Transcript:
-        """The words in some speech. Raises `Abandoned` once they are no longer `wanted`."""
+    def transcribe(
+        self, samples: Samples, wanted: Callable[[], bool] = lambda: True, whole: bool = True
+    ) -> Transcript:
+        """The words in some speech. Raises `Abandoned` once they are no longer `wanted`.
+
+        If the speech may be `whole`, a poor transcript gets a second try in a longer window.
+        """
         seconds = len(samples) / RATE_HZ
         if seconds > _MAX_WINDOW_S - _TRAILING_S:
-            one, other = (self.transcribe(half, wanted) for half in _split_at_quietest(samples))
+            one, other = (self.transcribe(half, wanted, whole) for half in _split_at_quietest(samples))
             return Transcript(f"{one.text} {other.text}".strip(), one.unsure_number or other.unsure_number)
-        window = round(max(_MIN_WINDOW_S, seconds + _TRAILING_S)) * RATE_HZ
-        features = self._whisper.feature_extractor(np.pad(samples, (0, window - len(samples))), padding=0)
-        encoded = self._whisper.encode(features)
-        if not wanted():
-            raise Abandoned
-        limit = round(seconds * _TOKENS_PER_S) + _SPARE_TOKENS
-        # CTranslate2 writes at most half of `max_length`, and at most what the prompt leaves of it.
-        length = max(2 * limit, len(self._prompt) + limit)
-        (result,) = self._whisper.model.generate(
-            encoded,
-            [self._prompt],
-            beam_size=1,
-            max_length=length,
-            return_no_speech_prob=True,
-            return_logits_vocab=True,
-        )
+        window_s = round(max(_MIN_WINDOW_S, seconds + _TRAILING_S))
+        result = self._decode(samples, window_s, wanted)
         if result.no_speech_prob > _NO_SPEECH:
             return Transcript("")
+        if whole and result.scores[0] < _POOR and window_s < _SECOND_WINDOW_S and wanted():
+            result = max(
+                result, self._decode(samples, _SECOND_WINDOW_S, wanted), key=lambda each: each.scores[0]
+            )
         tokens = result.sequences_ids[0]
         text = cut_repeats(_NOT_SPEECH.sub("", self._tokenizer.decode(tokens)))
         text = _OPENING.sub(lambda word: HOMOPHONES.get(word[0].lower(), word[0]), text)
         text = LONE_HOMOPHONES.get(plain(text), text)
         return Transcript(text, has_number(text) and self._doubts_number(text, tokens, result.logits[0]))
+
+    def _decode(self, samples: Samples, window_s: int, wanted: Callable[[], bool]) -> Any:
+        padded = np.pad(samples, (0, window_s * RATE_HZ - len(samples)))
+        encoded = self._whisper.encode(self._whisper.feature_extractor(padded, padding=0))
+        if not wanted():
+            raise Abandoned
+        limit = round(len(samples) / RATE_HZ * _TOKENS_PER_S) + _SPARE_TOKENS
+        # CTranslate2 writes at most half of `max_length`, and at most what the prompt leaves of it.
+        length = max(2 * limit, len(self._prompt) + limit)
+        told = dict.fromkeys(("return_scores", "return_no_speech_prob", "return_logits_vocab"), True)
+        return self._whisper.model.generate(encoded, [self._prompt], beam_size=1, max_length=length, **told)[
+            0
+        ]
 
     def _doubts_number(self, text: str, tokens: Sequence[int], logits: Sequence[Any]) -> bool:
         """Whether another number, or another letter before a number, was nearly written instead.

@@ -120,11 +120,14 @@ words:
   trailing: with, without, for  # In a name, what follows only describes it.
   anyone: someone, somebody, anyone, anybody, whoever, one of you, any of you, any robot, a robot
   swap: swap, exchange, switch, interchange, trade, change
-  goal_padding: make, sure, build, form, create, put, arrange, get, let, have, single, big, up, top, another, places, positions, around, using, into, tower, stack, pile, be, should, must, needs, has, end, ends, ensure, see, can, could, would, will, want, need, like, i'd, we
+  goal_padding: make, one, of, sure, build, form, create, put, arrange, get, let, have, single, big, up, top, another, places, positions, around, using, into, tower, stack, pile, be, should, must, needs, has, end, ends, ensure, see, can, could, would, will, want, need, like, i'd, we
   leaving: from, off, instead, than, leave, exit, quit, end, disable, enough, no
   switching_to: to
   henceforth: from now on
   "off": "off"
+  robots: robots, everyone, everybody, you, team
+  group: everyone, everybody, all, robots
+  them: them, those, these
   pairing: and, with, for
   tower: tower, stack, pile
   matching: its, their, own, same, matching, similar, corresponding, respective

@@ -16,7 +16,7 @@ same: [
   "shelf, shelves, shelving, shelving unit, rack", "filing cabinet, file cabinet", "coat rack, coat stand, hat stand",
   "tv stand, tv unit, tv table, media console", "crib, cot", "rug, carpet, mat", "curtain, drape", "blind, window shade, shutter", "cushion, pillow",
   "duvet, comforter, quilt", "blanket, throw", "sheet, bedsheet, bed sheet", "picture, painting, artwork", "statue, statuette, figurine, sculpture", "photo, photograph, snapshot",
-  "lamp, light", "bulb, light bulb, lightbulb", "flashlight, torch", "socket, outlet, power outlet, wall socket, power point",
+  "lamp, light, lighting", "bulb, light bulb, lightbulb", "flashlight, torch", "socket, outlet, power outlet, wall socket, power point",
   "power strip, extension lead, extension cord", "tap, faucet", "sink, basin, washbasin, wash basin", "bath, bathtub, tub",
   "toilet, loo, wc, commode", "radiator, heater, heating", "air conditioner, air conditioning, aircon, ac", "smoke alarm, smoke detector",
   "windowsill, window sill, window ledge", "banister, handrail, railing", "handle, knob", "fridge, refrigerator, icebox", "freezer, deep freeze",

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from edge.language.lexicon import PLURALS, WORDS
@@ -33,3 +34,9 @@ def singular(word: str) -> str:
 def stem(word: str) -> str:
     """The same for "raise", "raises" and "raising". It need not be a word."""
     return re.sub(r"(?<=\w\w)(\w)\1?(ing|ed|e)?$", r"\1", singular(word))
+
+
+def find(phrase: str, said: Sequence[str]) -> list[int]:
+    """Each place where a phrase starts among some words."""
+    part = phrase.split()
+    return [at for at in range(len(said)) if part and list(said[at : at + len(part)]) == part]

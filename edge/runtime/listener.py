@@ -20,7 +20,7 @@ from edge.language.words import words
 from edge.wire.local import Frame, Typed
 from edge.wire.mailbox import Mailbox
 
-Transcribe = Callable[[Samples, Wanted], Transcript]
+Transcribe = Callable[[Samples, Wanted, bool], Transcript]
 Hear = Callable[[Wanted], Transcript | None]
 
 
@@ -97,7 +97,8 @@ class Listener:
             return
         if cue == Cue.PAUSE or (cue == Cue.GLANCE and not self._working and not turn.too_long):
             self._latest = take = Take(turn, turn.speech_frames)
-            self._submit(take, partial(self._transcribe, None if turn.too_long else turn.samples()))
+            samples = None if turn.too_long else turn.samples()
+            self._submit(take, partial(self._transcribe, samples, cue == Cue.PAUSE))
         elif cue == Cue.END and self._latest:
             self._latest.final_s = frame.at_s
             self._finals.append(self._latest)
@@ -113,9 +114,9 @@ class Listener:
             if turn and turn.begun_s <= before_s:
                 turn.void = True
 
-    def _transcribe(self, samples: Samples | None, wanted: Wanted) -> Transcript | None:
+    def _transcribe(self, samples: Samples | None, whole: bool, wanted: Wanted) -> Transcript | None:
         assert self._transcriber
-        return None if samples is None else self._transcriber(samples, wanted)
+        return None if samples is None else self._transcriber(samples, wanted, whole)
 
     def _submit(self, take: Take, hear: Hear) -> None:
         def wanted() -> bool:

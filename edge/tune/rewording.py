@@ -15,7 +15,7 @@ from edge.ground.choices import mentions
 from edge.interpret.calls import Call, Reading
 from edge.language.knowledge import SAME_VERBS
 from edge.language.lexicon import CODE, SYNONYMS, UNITS, WORDS
-from edge.language.words import plain, words
+from edge.language.words import find, plain, words
 from edge.tune.catalogue import Domain, Entry, Values
 from edge.tune.sentences import WHOLE
 from edge.world.schema import USER, Arg, Skill, World, spoken
@@ -73,10 +73,8 @@ def _cut(name: str, skill: Skill, text: str, calls: Sequence[Call]) -> _Example 
         said = f" {' '.join(said)} ".replace(f" {call.who} ", " ", 1).split()
     spans: dict[str, tuple[int, int]] = {}
     for arg, value in call.args.items():
-        part = value.split()
-        starts = [at for at in range(len(said)) if part and said[at : at + len(part)] == part]
-        if starts and not skill.args[arg].choices:
-            spans[arg] = starts[0], starts[0] + len(part)
+        if (starts := find(value, said)) and not skill.args[arg].choices:
+            spans[arg] = starts[0], starts[0] + len(value.split())
     for mention in mentions(said, skill.args):
         if all(end <= mention.start or mention.end <= start for start, end in spans.values()):
             spans.setdefault(mention.arg, (mention.start, mention.end))

@@ -82,6 +82,13 @@ def steps(decision):
         (["Neptune, bring the vase to", "The fridge."], [("neptune", "bring", "vase", "fridge")]),
         (["Pluto, find the vase.", "I like the candle, pick it up."], [("pluto", "pick_up", "candle")]),
         (["Pluto, find the vase.", "I've lost my wallet, go and find it."], []),
+        (
+            ["Pluto, inspect the keys.", "Find them."],
+            [("pluto", "find", "red_key"), ("pluto", "find", "yellow_key")],
+        ),
+        (["Send Neptune and Pluto to the bed."], [("neptune", "go_to", "bed"), ("pluto", "go_to", "bed")]),
+        (["Neptune, go into the glass room to the chest."], [("neptune", "go_to", "chest")]),
+        (["Bring me the vase."], [("", "bring", "vase", "user")]),
         (["Jupiter, flip the bed.", "No.", "Again."], []),
         (["Pluto, go to the bed.", "Stop.", "Again."], []),
         (["Pluto, go to the bed and"], []),
