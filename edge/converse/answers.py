@@ -1,8 +1,9 @@
 """True answers to questions about the world and the robots."""
 
 from edge.converse.decision import Context, Situation
-from edge.converse.orders import Gap, Orders
-from edge.ground.things import Scope
+from edge.converse.orders import Orders
+from edge.converse.values import Gap, pointed_at
+from edge.ground.meaning import Scope
 from edge.interpret.calls import Call
 from edge.language.phrases import doing, listing, phrase, place, the
 from edge.world.schema import USER, World, spoken
@@ -22,7 +23,7 @@ def answer(
             entities = (
                 (robot,)
                 if orders.robots.is_vague(said)
-                else orders.pointed_at(meaning, said, situation.facts)
+                else pointed_at(meaning, said, world, situation.facts)
             )
         except Gap as gap:
             entities = meaning.entities

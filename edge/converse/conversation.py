@@ -11,10 +11,11 @@ from edge.converse.corrections import Corrections, is_fragment, refusing
 from edge.converse.decision import Context, Decision, Reply, Request, Situation
 from edge.converse.doubt import doubtful, two_places
 from edge.converse.goals import GOAL, shaped
-from edge.converse.orders import ANY, Orders, unpin
+from edge.converse.orders import ANY, Orders
 from edge.converse.own_skills import OwnSkills
 from edge.converse.spans import leaves_out, mended
 from edge.converse.steering import autonomy_in, is_queued, verdict_in
+from edge.converse.values import unpin
 from edge.converse.wordings import Kept, Wording
 from edge.ground.embedder import Embedder
 from edge.interpret.calls import Call, Reading

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from edge.converse.answers import QUESTIONS
 from edge.converse.decision import Question, Request
-from edge.converse.orders import Orders, either, pin, unpin
+from edge.converse.orders import Orders
+from edge.converse.values import either, pin, unpin
 from edge.ground.choices import mentions
+from edge.ground.meaning import Scope
 from edge.ground.numbers import number
-from edge.ground.things import Scope
 from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
 from edge.language.words import plain, words

@@ -1,59 +1,30 @@
 """Calls in the speaker's words to steps with ids, or the one question or refusal that stands in the way."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from msgspec.structs import replace
 
 from edge.converse import goals
 from edge.converse.decision import Context, Decision, Question, Reply, Request, Stage
+from edge.converse.values import CHOICES_READ_OUT, PINNED, Gap, pin, plain_value, things_named, unpin
 from edge.ground.embedder import Embedder
-from edge.ground.numbers import number
+from edge.ground.meaning import Scope
 from edge.ground.robots import Robots
-from edge.ground.things import Meaning, Scope, Things
+from edge.ground.things import Things
 from edge.interpret.calls import Call
 from edge.language.lexicon import WORDS
-from edge.language.phrases import listing, phrase, place, the
-from edge.language.words import plain
+from edge.language.phrases import listing, phrase, the
 from edge.world.clauses import changes_things
 from edge.world.facts import Facts
 from edge.world.schema import USER, Arg, Goal, Step, World, spoken
 
-PINNED = "#"
-"""Starts a value that an answer has settled, as ids. Speech never holds this sign."""
-_EITHER = "?"
 ANY = ("",)
 """The robots of an order that leaves the choice to the planner."""
 MAX_STEPS = 100
 """For one call, such as "bring all the boxes"."""
-_CHOICES_READ_OUT = 4
 
 Values = dict[str, list[str | int | float]]
-
-
-def pin(ids: Iterable[str]) -> str:
-    """Ids as a value that needs no grounding."""
-    return PINNED + " ".join(ids)
-
-
-def either(ids: Iterable[str]) -> str:
-    """Ids as a value that asks which of them is meant."""
-    return _EITHER + " ".join(ids)
-
-
-def unpin(value: str) -> tuple[str, ...]:
-    """The inverse of `pin`."""
-    return tuple(value.removeprefix(PINNED).split())
-
-
-class Gap(Exception):
-    """The calls cannot become steps as they stand."""
-
-    def __init__(
-        self, text: str, ask: bool = False, choices: tuple[str, ...] = (), unfinished: bool = False
-    ) -> None:
-        super().__init__(text)
-        self.text, self.ask, self.choices, self.unfinished = text, ask or bool(choices), choices, unfinished
 
 
 class Orders:
@@ -77,8 +48,9 @@ class Orders:
                 robots = self._robots(call, request.calls[index:], robots, spoken_to or context.robots)
                 after = replace(after, robots=after.robots if robots == ANY else robots)
                 values: Values = {}
+                scope = Scope(facts, None, next(iter(after.robots), None), after.it, after.there, after.them)
                 for arg in call.args:
-                    values[arg] = self._values(call, arg, values, len(robots), after, facts)
+                    values[arg] = self._values(call, arg, values, len(robots), scope)
                 asked = self._asked(call, robots, {arg: each for arg, each in values.items() if each}, facts)
             except Gap as gap:
                 question = Question(request, index, arg, gap.choices) if gap.ask else None
@@ -109,28 +81,6 @@ class Orders:
     def args_of(self, call: Call) -> Mapping[str, Arg]:
         """Those of its skill, or of a goal."""
         return self._world.skills[call.name].args if call.order else goals.ARGS
-
-    def pointed_at(self, meaning: Meaning, said: str, facts: Facts) -> tuple[str, ...]:
-        """The entities of a meaning that leaves no doubt. Raises `Gap` for any other."""
-        shown = meaning.entities[: _CHOICES_READ_OUT + 1]
-        names = [the(self._world, entity) for entity in shown]
-        if len(set(names)) < len(names):  # Namesakes are told apart by where they are.
-            places = (facts[entity].at for entity in shown)
-            names = [
-                f"{name} {place(self._world, at)}" if at else name
-                for name, at in zip(names, places, strict=True)
-            ]
-        if meaning.status == "alike":
-            raise Gap(phrase("did_you_mean", thing=names[0]), choices=meaning.entities)
-        if meaning.status == "several":
-            if len(set(names)) < len(names):
-                raise Gap(phrase("which_of_many", count=len(meaning.entities)), choices=meaning.entities)
-            if len(names) > _CHOICES_READ_OUT:
-                raise Gap(phrase("which_of_more", choices=", ".join(names[:3])), choices=meaning.entities)
-            raise Gap(phrase("which", choices=listing(names, "or")), choices=meaning.entities)
-        if meaning.status != "found":
-            raise Gap(phrase("absent", words=said))
-        return meaning.entities
 
     def having_named(self, call: Call, context: Context, facts: Facts) -> Context:
         """After "where is the key?", "it" is the key and "there" is where it is."""
@@ -163,7 +113,7 @@ class Orders:
         crew = self._world.skills[call.name].robots if call.order else 1
         robots = robots or (able if len(able) == crew else ANY * (crew > 1))
         if not robots:
-            names = [the(self._world, each) for each in able[:_CHOICES_READ_OUT]]
+            names = [the(self._world, each) for each in able[:CHOICES_READ_OUT]]
             raise Gap(phrase("which_robot", choices=listing(names, "or")), choices=able)
         unable = [each for each in robots if each and each not in able]
         shared = call.order and changes_things(self._world.skills[call.name]) and len(unable) < len(robots)
@@ -190,60 +140,21 @@ class Orders:
         return [Step(robot, call.name, args) for robot in robots for args in chosen]
 
     def _values(
-        self, call: Call, name: str, earlier: Values, takers: int, context: Context, facts: Facts
+        self, call: Call, name: str, earlier: Values, takers: int, scope: Scope
     ) -> list[str | int | float]:
         """Several values mean one step for each. None means an optional argument left out."""
         arg, said = self.args_of(call)[name], call.args[name]
         verb = spoken(call.name) if call.order else call.args["state"]
-        missing = phrase("what", skill=verb, arg=spoken(name))
         if not said and arg.optional:
             return []
-        if arg.type == "choice":
-            if chosen := [choice for choice in arg.choices if plain(choice) == said]:
-                return [chosen[0]]
-            missing = phrase("what_choice", arg=spoken(name), choices=listing(arg.choices, "or"))
-        elif arg.type == "number":
-            if (value := number(said, arg.unit, name)) is not None:
-                return [value]
-        elif arg.type == "text":
-            if said:
-                return [said]
-        elif said.startswith(PINNED):
-            return list(unpin(said))
-        elif said.startswith(_EITHER):
-            return list(self.pointed_at(Meaning("several", tuple(said[1:].split())), said, facts))
-        else:
-            scope = Scope(
-                facts, arg.kind, next(iter(context.robots), None), context.it, context.there, context.them
-            )
-            scope = replace(
-                scope,
-                takers=takers
-                if not earlier and call.order and changes_things(self._world.skills[call.name])
-                else 1,
-            )
-            if not call.order and (robots := self.robots.meant_by(said)):
-                return list(robots)
-            firsts = [str(each) for each in next(iter(earlier.values()), ())] if call.order else []
-            meaning = self.things.ground(said, scope)
-            several = len(firsts) > 1 and meaning.status == "found" and len(meaning.entities) > 1
-            if firsts and (several or WORDS["matching"].intersection(said.split())):
-                return [self._match(first, said, scope) for first in firsts]
-            if meaning.status == "unfit":
-                raise Gap(
-                    phrase("wrong_kind", skill=spoken(call.name), thing=the(self._world, meaning.entities[0]))
-                )
-            if meaning.status != "unsaid":
-                return list(self.pointed_at(meaning, said, facts))
-            missing = phrase("what_thing" if name == next(iter(call.args)) else "what_place", skill=verb)
-        raise Gap(missing, ask=True, unfinished=True)
-
-    def _match(self, first: str, said: str, scope: Scope) -> str:
-        """The one that goes with a thing, as in "each cup on its own saucer"."""
-        matches = self.things.matching(said, first, scope)
-        if len(matches) != 1:
-            raise Gap(phrase("no_match", words=said, thing=the(self._world, first)))
-        return matches[0]
+        if arg.type != "thing":
+            return [plain_value(said, verb, name, arg)]
+        if not call.order and (robots := self.robots.meant_by(said)):
+            return list(robots)
+        firsts = list(map(str, next(iter(earlier.values()), ()))) if call.order else []
+        each_one = call.order and not earlier and changes_things(self._world.skills[call.name])
+        scope = replace(scope, kind=arg.kind, takers=takers if each_one else 1)
+        return list(things_named(said, verb, firsts, self._world, self.things, scope))
 
 
 def _append(stage: list[Step | Goal], step: Step | Goal) -> None:

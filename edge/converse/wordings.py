@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from edge.converse.orders import PINNED, unpin
+from edge.converse.values import PINNED, unpin
 from edge.errors import EdgeError
 from edge.ground.robots import Robots
 from edge.interpret.calls import Call

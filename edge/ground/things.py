@@ -4,51 +4,24 @@ import math
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import takewhile
-from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from edge.ground.embedder import Embedder
 from edge.ground.guesses import Guesses
+from edge.ground.meaning import Meaning, Scope
 from edge.ground.names import Match, Names, forms
+from edge.ground.phrase import Phrase, means_everything, rewordings, split_leading
 from edge.language.knowledge import kinds_of, sense
 from edge.language.lexicon import WORDS
 from edge.language.words import singular
 from edge.world.facts import Facts
 from edge.world.schema import USER, World
 
-_LEADING = WORDS["determiners"] | WORDS["all"] | WORDS["any"] | WORDS["of"] | WORDS["fillers"]
 # "The cup near the sink" picks one only if the next is this many times farther away.
 _CLEARLY_NEARER = 1.5
 _EQUAL = (0, False, False)
 _PERSON = "person"
-
-
-class Meaning(Struct, frozen=True):
-    """`found`: all of the entities. `several`: one of them. `alike`: perhaps this one.
-    `unfit`: this one, which is of the wrong kind. `unsaid`: the words point at nothing.
-    `unknown` never leaves this module: no name fits, so a guess may be made.
-    """
-
-    status: Literal["found", "several", "alike", "unfit", "absent", "unsaid", "unknown"]
-    entities: tuple[str, ...] = ()
-
-
-class Scope(Struct, frozen=True):
-    """What a phrase is read against."""
-
-    facts: Facts
-    kind: str | None = None
-    robot: str | None = None
-    it: str | None = None
-    there: str | None = None
-    them: tuple[str, ...] = ()
-    among: tuple[str, ...] = ()
-    """The choices of the question that the phrase answers."""
-    guess: bool = True
-    takers: int = 1
-    """How many robots are each to take "a box"."""
 
 
 class Things:
@@ -77,32 +50,29 @@ class Things:
             if failed:  # An answer would replace the whole phrase, so there is nothing to ask.
                 return failed if failed.status == "unfit" else Meaning("absent")
             return Meaning("found", tuple(dict.fromkeys(parts[0].entities + parts[1].entities)))
-        if WORDS["indefinite"].intersection(said[:1]):
-            return self._guessed(said, scope)
-        meaning = self._described(said, scope)
-        return self._guessed(said, scope) if meaning.status == "unknown" else meaning
+        meaning = None if WORDS["indefinite"].intersection(said[:1]) else self._described(said, scope)
+        return meaning or self._guessed(said, scope)
 
     def matching(self, phrase: str, like: str, scope: Scope) -> tuple[str, ...]:
         """For "the large one of its shape": those that fit, and share a noun or else a look with a thing."""
-        said = _split_leading([word for word in phrase.split() if word not in WORDS["matching"]])[1]
+        said = split_leading([word for word in phrase.split() if word not in WORDS["matching"]])[1]
         head = takewhile(lambda word: word not in WORDS["relations"] | WORDS["of"], said)
-        found = [e for e in self._described([min(WORDS["all"]), *head], scope).entities if e != like]
-        looks = {
-            each
-            for each in found
-            if set(self._world.entity(each).looks) & set(self._world.entity(like).looks)
-        }
-        shapes = set(self.names.peers(like))
-        return tuple(
-            each for each in found if each in (looks if WORDS["colour"].intersection(said) else shapes)
-        )
+        found = self._known([min(WORDS["all"]), *head], scope).entities
+        if WORDS["colour"].intersection(said):
+            looks = set(self._world.entity(like).looks)
+            return tuple(each for each in found if each != like and looks & {*self._world.entity(each).looks})
+        shapes = set(self.names.peers(like)) - {like}
+        return tuple(each for each in found if each in shapes)
+
+    def _known(self, said: Sequence[str], scope: Scope) -> Meaning:
+        return self._described(said, scope) or Meaning("absent")
 
     def _guessed(self, said: Sequence[str], scope: Scope) -> Meaning:
         def fits(entity: str) -> bool:
             return self._world.fits(entity, scope.kind) and entity in (scope.among or (entity,))
 
         entities, sure = self._guesses.guess(said, fits) if scope.guess else ((), False)
-        return Meaning("found", entities) if sure and len(entities) == 1 else _doubted(entities)
+        return Meaning("found", entities) if sure and len(entities) == 1 else Meaning.doubted(entities)
 
     def _items(self) -> tuple[str, ...]:
         return tuple(each for each in self._world.things if each != USER and self._world.fits(each, "item"))
@@ -114,84 +84,93 @@ class Things:
 
     def is_name(self, said: Sequence[str], whole: bool = False) -> bool:
         """Whether the world bears out every word. A `whole` name is one that the world itself gives."""
-        matches = self.names.matches(forms(_split_leading(said)[1]))
+        matches = self.names.matches(forms(split_leading(said)[1]))
         return any(not match.unexplained and (match.rank[1] or not whole) for match in matches)
 
-    def _described(self, said: Sequence[str], scope: Scope) -> Meaning:
-        leading, rest = _split_leading(said)
-        if (WORDS["all"] | WORDS["everything"]).intersection(said) and _is_generic(rest):
-            counts = [int(word) for word in forms(said) if word.isdecimal()]
+    def _described(self, said: Sequence[str], scope: Scope) -> Meaning | None:
+        """None if no name fits, so that a guess may be made."""
+        if means_everything(said):
             everything = scope.among or self._items()
-            return (
-                Meaning("found", everything)
-                if everything and counts in ([], [len(everything)])
-                else Meaning("unsaid")
-            )
-        if not rest:
+            agrees = all(int(word) == len(everything) for word in forms(said) if word.isdecimal())
+            return Meaning("found", everything) if everything and agrees else Meaning("unsaid")
+        if not split_leading(said)[1]:
             return Meaning("unsaid")
-        size = next((at for at in range(1, len(rest)) if _opens_relation(rest[at - 1], rest[at])), len(rest))
-        head, relation = (rest, []) if self.is_name(rest) else (rest[:size], rest[size:])
-        nearest, other = (bool(WORDS[key].intersection([*leading, *head])) for key in ("nearest", "other"))
-        head = [word for word in head if word not in WORDS["nearest"] | WORDS["other"] | WORDS["fillers"]]
-        if (
-            not scope.among and WORDS["one"].intersection(head[-1:]) and not self.is_name(head)
-        ):  # "The red one".
-            plural = singular(head[-1]) != head[-1] or WORDS["all"].intersection(leading)
-            scope = replace(
-                scope, among=tuple(self.names.peers(scope.it)) if scope.it and not plural else self._items()
-            )
-        matches, sure = self._named(head, scope)
-        if not matches and relation[:1] and relation[0] in WORDS["of"]:
-            whole = self._described(relation[1:], scope)
-            if any(self.names.has_part(entity, "".join(head[-1:])) for entity in whole.entities[:1]):
-                return self._whole_for_part(whole, scope)
+        phrase = Phrase.of(said, self.is_name)
+        scope = self._narrowed(phrase, scope)
+        matches, sure = self._named(phrase.head, scope)
         if not matches:
-            return Meaning("unknown" if sure else "absent")
+            return self._part(phrase, scope) or (None if sure else Meaning("absent"))
+        relation = phrase.relation
         if cut := next((at + 1 for at, word in enumerate(relation) if word in WORDS["excluding"]), 0):
             left_out = self._left_out(relation[cut:], matches, scope)
             matches = [match for match in matches if match.entity not in left_out]
-            relation, sure = (
-                [],
-                sure and bool(left_out) and WORDS["relations"].isdisjoint(relation[2 : cut - 1]),
-            )
-        landmarks = cache(lambda *words: frozenset(self._landmarks(words, scope)))
-        matches = [m for m in matches if not (other and m.entity == scope.it)]
-        matches = [m for m in matches if self._placed(m, relation, scope, landmarks)]
-        fit = [match for match in matches if self._world.fits(match.entity, scope.kind)] or matches
-        top = max((match.rank for match in fit), default=None)
-        best = [match for match in fit if match.rank == top]
+            sure &= bool(left_out) and WORDS["relations"].isdisjoint(relation[2 : cut - 1])
+            relation = []
+        best = self._best(
+            [m for m in matches if not (phrase.other and m.entity == scope.it)], relation, scope
+        )
         meaning = self._fitting(self._related([match.entity for match in best], relation, scope), scope)
         if meaning.status != "found":
             return meaning
-        entities, count = meaning.entities, next((int(w) for w in forms(leading) if w.isdecimal()), None)
-        if relation[:1] == [*WORDS["switching_to"]] and self.is_name(
-            relation[1:]
-        ):  # "Into the shed to the bench".
-            inner = self._described(relation[1:], scope)
-            within = all(entities[0] in scope.facts.places(each) for each in inner.entities)
-            return inner if within else _doubted(entities)
+        if inner := self._within(meaning.entities[0], relation, scope):
+            return inner
         front = best[0].unexplained
-        if (
-            not sure
-            or WORDS["definite"].intersection(front)
-            or (front[1:] and self.is_name(front[:1], whole=True))
-        ):  # That is more than one phrase.
-            return _doubted(entities)
+        run_together = WORDS["definite"].intersection(front) or (
+            front[1:] and self.is_name(front[:1], whole=True)
+        )
+        if run_together or not sure:
+            return Meaning.doubted(meaning.entities)
+        return self._counted(meaning.entities, phrase, best[0].plural, scope)
+
+    def _narrowed(self, phrase: Phrase, scope: Scope) -> Scope:
+        """ "The red one" is among the like of what was last spoken of, and "the red ones" among all items."""
+        if scope.among or WORDS["one"].isdisjoint(phrase.head[-1:]) or self.is_name(phrase.head):
+            return scope
+        plural = singular(phrase.head[-1]) != phrase.head[-1] or phrase.says("all")
+        return replace(
+            scope, among=tuple(self.names.peers(scope.it)) if scope.it and not plural else self._items()
+        )
+
+    def _part(self, phrase: Phrase, scope: Scope) -> Meaning | None:
+        """To go to the lid of a thing is to go to the thing, but to pick it up is not."""
+        if WORDS["of"].isdisjoint(phrase.relation[:1]):
+            return None
+        whole = self._known(phrase.relation[1:], scope)
+        if not any(self.names.has_part(each, "".join(phrase.head[-1:])) for each in whole.entities[:1]):
+            return None
+        return whole if scope.kind is None or whole.status != "found" else Meaning.doubted(whole.entities)
+
+    def _best(self, matches: Sequence[Match], relation: Sequence[str], scope: Scope) -> list[Match]:
+        landmarks = cache(lambda *words: frozenset(self._landmarks(words, scope)))
+        matches = [match for match in matches if self._placed(match, relation, scope, landmarks)]
+        fit = [match for match in matches if self._world.fits(match.entity, scope.kind)] or matches
+        top = max((match.rank for match in fit), default=None)
+        return [match for match in fit if match.rank == top]
+
+    def _within(self, room: str, relation: Sequence[str], scope: Scope) -> Meaning | None:
+        """ "Into the shed to the bench" ends at the bench."""
+        if "room" not in self._world.kinds(room) or WORDS["heading"].isdisjoint(relation[:1]):
+            return None
+        inner = self._known(relation[1:], scope)
+        return (
+            inner
+            if inner.entities and all(room in scope.facts.places(each) for each in inner.entities)
+            else None
+        )
+
+    def _counted(self, entities: tuple[str, ...], phrase: Phrase, plural: bool, scope: Scope) -> Meaning:
+        count, whichever = phrase.number, phrase.says("any")
         if count is not None and count > len(entities):
             return Meaning("absent")
-        if len(entities) == (count or 1):
-            return meaning
-        if (
-            not count
-            and not WORDS["any"].intersection(leading)
-            and (best[0].plural or WORDS["all"].intersection(leading))
-        ):
-            return meaning
+        if len(entities) == (count or 1) or (not (count or whichever) and (plural or phrase.says("all"))):
+            return Meaning("found", entities)
         same = set.intersection(*(set(self._world.names(entity)) for entity in entities))
-        if nearest or (same and (count or WORDS["any"].intersection(leading))):
+        if phrase.nearest or (same and (count or whichever)):
             ordered = sorted(entities, key=lambda entity: _distance_m(scope.facts, entity, scope.robot))
-            if not nearest or math.isfinite(_distance_m(scope.facts, ordered[0], scope.robot)):
-                return Meaning("found", tuple(ordered[: (count or 1) * (1 if nearest else scope.takers)]))
+            if not phrase.nearest:
+                return Meaning("found", tuple(ordered[: (count or 1) * scope.takers]))
+            if math.isfinite(_distance_m(scope.facts, ordered[0], scope.robot)):
+                return Meaning("found", tuple(ordered[: count or 1]))
         return Meaning("several", entities)
 
     def _named(self, head: list[str], scope: Scope) -> tuple[list[Match], bool]:
@@ -201,7 +180,7 @@ class Things:
             return [m for m in self.names.matches(said) if not scope.among or m.entity in scope.among]
 
         said = forms(head)
-        wordings = [said] * (self.is_name(said) or WORDS["of"].isdisjoint(said)) + _rewordings(said)
+        wordings = [said] * (self.is_name(said) or WORDS["of"].isdisjoint(said)) + rewordings(said)
         if readings := [each for each in map(look_up, wordings) if each]:
             first, *others = ({match.entity for match in each} for each in readings)
             if any(first.isdisjoint(each) for each in others) and not self.is_name(said):
@@ -238,17 +217,12 @@ class Things:
                 return found
         return []
 
-    @staticmethod
-    def _whole_for_part(whole: Meaning, scope: Scope) -> Meaning:
-        """To go to a thing's lid is to go to the thing, but to pick it up is not."""
-        return whole if scope.kind is None or whole.status != "found" else _doubted(whole.entities)
-
     def _left_out(self, said: Sequence[str], matches: Sequence[Match], scope: Scope) -> tuple[str, ...]:
         """Which of the matches the words after "except" name."""
         words = [word for word in said if word not in WORDS["excluding"] | WORDS["excluded_by"]]
         among = tuple(match.entity for match in matches)
         phrases = " ".join(words).split(f" {min(WORDS['and'])} ")
-        meanings = [self._described(each.split(), replace(scope, among=among, it=None)) for each in phrases]
+        meanings = [self._known(each.split(), replace(scope, among=among, it=None)) for each in phrases]
         sure = all(meaning.status in ("found", "several") for meaning in meanings)
         return tuple(entity for meaning in meanings for entity in meaning.entities) if sure else ()
 
@@ -293,45 +267,6 @@ class Things:
             (_distance_m(scope.facts, e, landmarks[0]), e) for e in entities
         )
         return [nearest] if near_m * _CLEARLY_NEARER < next_m < math.inf else entities
-
-
-def _is_generic(said: Sequence[str]) -> bool:
-    """As are the last words of "all four", "them all" and "all the objects"."""
-    words = WORDS["one"] | WORDS["it"] | WORDS["all"] | WORDS["of"] | WORDS["everything"]
-    return all(word in words or form.isdecimal() for word, form in zip(said, forms(said), strict=True))
-
-
-def _doubted(entities: tuple[str, ...]) -> Meaning:
-    return Meaning("absent" if not entities else "alike" if len(entities) == 1 else "several", entities)
-
-
-def _split_leading(said: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Parts "all three of the" from what follows it."""
-    size = 0
-    while size < len(said) and (
-        said[size] in _LEADING or (forms([said[size]])[0].isdecimal() and size + 1 < len(said))
-    ):
-        if said[size] in WORDS["one"] and WORDS["relations"].intersection(said[size + 1 : size + 2]):
-            break
-        size += 1
-    return list(said[:size]), list(said[size:])
-
-
-def _opens_relation(before: str, word: str) -> bool:
-    """ "The door of the shed" is a door, but "a jar of honey" is honey and "the top of the desk" the desk."""
-    if word in WORDS["of"]:
-        return singular(before) not in WORDS["portions"] and before not in WORDS["sides"]
-    return word in WORDS["relations"] or word in WORDS["excluding"]
-
-
-def _rewordings(said: list[str]) -> list[list[str]]:
-    """Other ways to name the same thing."""
-    if len(said) > 2 and said[-2] in WORDS["roughly"]:  # "Table number two".
-        return [[*said[:-2], said[-1]]]
-    if joint := next((at for at, word in enumerate(said) if word in WORDS["of"]), 0):
-        front, back = said[:joint], _split_leading(said[joint + 1 :])[1]
-        return [[*front[:-1], *back], [*back, *front]] if singular(front[-1]) in WORDS["portions"] else [back]
-    return [said[:-1]] if len(said) > 1 and singular(said[-1]) in WORDS["portions"] else []
 
 
 def _distance_m(facts: Facts, one: str, other: str | None) -> float:

@@ -1,6 +1,7 @@
 import pytest
 
-from edge.ground.things import Scope, Things
+from edge.ground.meaning import Scope
+from edge.ground.things import Things
 from edge.world.facts import Facts
 
 PLATES = ("plate_1", "plate_2", "plate_3")
