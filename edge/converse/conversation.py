@@ -39,7 +39,7 @@ class Conversation:
     ) -> None:
         self._world, self._orders = world, Orders(world, embedder)
         self._robots, self._corrections = self._orders.robots, Corrections(self._orders)
-        self._own_skills = OwnSkills(world.offered, trained, embedder)
+        self._own_skills = OwnSkills(world.offered, trained, self._orders.things, embedder)
         self._placeless = not any(thing.at for thing in world.things.values())
         self.kept = Kept(world, self._robots, wordings)
 
@@ -159,9 +159,11 @@ class Conversation:
         calls = addressed(calls, words(reading.text), self._world, self._robots)
         whole, unclear = mended(calls, words(reading.text), self._world, self._orders.things)
         unclear |= leaves_out(calls, words(reading.text), self._orders.things)
-        settled, doubt = self._own_skills.judge(reading, whole)
+        settled, confidence = self._own_skills.judge(reading, whole)
         placeless = self._placeless and two_places(words(reading.text), settled)
-        return settled, unclear or doubt or placeless or doubtful(reading, settled, self._robots)
+        return settled, unclear or placeless or doubtful(
+            replace(reading, confidence=confidence), settled, self._robots
+        )
 
     def _order(self, request: Request, context: Context, situation: Situation) -> Decision:
         decision = self._orders.resolve(request, context, situation.facts)

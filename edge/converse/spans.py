@@ -70,7 +70,11 @@ def _whole_name(part: list[str], after: list[str], calls: Sequence[Call], things
 
 def _antecedent(before: list[str], things: Things) -> str | None:
     """The thing in "I've lost my hat, find it". Empty if that is unclear, and None if there is none."""
+    before = [word.removesuffix("'s") for word in before]
     starts = [at for at, word in enumerate(before) if word in WORDS["definite"]]
+    if not starts:  # A person's name has no article.
+        spans = (before[at : at + size] for size in (2, 1) for at in range(len(before)))
+        return next((" ".join(each) for each in spans if things.is_person(each)), None)
     phrases = (before[at : at + 1 + size] for at in starts for size in range(_NAME_WORDS, 0, -1))
     named = {tuple(phrase) for phrase in phrases if things.is_name(phrase)}
     longest = [

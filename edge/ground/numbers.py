@@ -30,6 +30,9 @@ def number(text: str, unit: str, counted: str = "") -> int | float | None:
     A number with no unit may be followed by what is `counted`, as in "three copies".
     """
     text, halves = _HALF.subn("", plain(re.sub(r"(?<=\d)(?=[^\W\d])", " ", text)))
+    text = re.sub(
+        r"(?<! couple)(?<! pair)(?<! quarter)(?<! quarters)'? (worth )?of \D+$", "", text
+    )  # "A kilo of rice".
     text = _AMOUNT.sub(lambda amount: AMOUNTS[amount[0]], text)
     text = re.sub(r"^an? (?=[a-z])", "one ", text) if _says_one(text) else text
     text = re.sub(r"^(minus|negative) ", "-", alpha2digit(_bare(text), CODE, 0))
@@ -45,8 +48,13 @@ def number(text: str, unit: str, counted: str = "") -> int | float | None:
 
 
 def has_number(text: str) -> bool:
-    """Whether the text holds a numeral. "One" is left out, as it is so often a pronoun."""
-    return any(character.isdigit() for character in alpha2digit(re.sub(r"\bone\b", "", plain(text)), CODE, 0))
+    """Whether the text holds a numeral. Words such as "one" and "first" are too seldom one to count."""
+    return any(
+        character.isdigit()
+        for character in alpha2digit(
+            " ".join(word for word in words(text) if word not in WORDS["seldom_numbers"]), CODE, 0
+        )
+    )
 
 
 def _says_one(text: str) -> bool:

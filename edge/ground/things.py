@@ -87,6 +87,11 @@ class Things:
         matches = self.names.matches(forms(split_leading(said)[1]))
         return any(not match.unexplained and (match.rank[1] or not whole) for match in matches)
 
+    def is_person(self, said: Sequence[str]) -> bool:
+        """Whether the words are someone's whole name."""
+        whole = (m.entity for m in self.names.matches(forms(said)) if m.rank[1] and not m.unexplained)
+        return any(_PERSON in self._world.kinds(entity) for entity in whole)
+
     def _described(self, said: Sequence[str], scope: Scope) -> Meaning | None:
         """None if no name fits, so that a guess may be made."""
         if means_everything(said):

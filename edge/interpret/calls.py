@@ -46,3 +46,5 @@ class Reading(Struct, frozen=True):
     """A number or code in it may have been misheard."""
     failure: str = ""
     """Why the model gave no answer."""
+    parts: tuple[float, ...] = ()
+    """The confidence in each part, if it is known: a call's robot and skill, then each of its arguments."""

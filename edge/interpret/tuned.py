@@ -31,6 +31,7 @@ class Tuned:
         self._encode = lru_cache(4096)(self._model.encode)
         self._grammar = Grammar(skills, self._encode)
         self._prompt = self._model.encode(prompt, special=True)
+        self._dividers = {self._encode(each)[0] for each in (notation.ARG, notation.AND, notation.AFTER)}
         self._last_reply: list[int] = []
         self._model.logits(self._prompt, [len(self._prompt) - 1])
 
@@ -39,15 +40,17 @@ class Tuned:
         sentence = [token for piece in notation.sentence_pieces(said) for token in self._encode(piece)]
         if len(sentence) > _MAX_SENTENCE_TOKENS:
             return Reading("", too_long=True)
-        reply, confidence = self._generate(self._prompt + sentence, Guide(self._grammar, said), wanted)
+        reply, parts = self._generate(self._prompt + sentence, Guide(self._grammar, said), wanted)
         if len(reply) > _MAX_REPLY_TOKENS:
             return Reading("", too_long=True)
         self._last_reply = reply
-        return Reading("", tuple(notation.parse(self._model.decode(reply), self._skills)), confidence)
+        return Reading(
+            "", tuple(notation.parse(self._model.decode(reply), self._skills)), min(parts), parts=tuple(parts)
+        )
 
-    def _generate(self, given: list[int], guide: Guide, wanted: Wanted) -> tuple[list[int], float]:
+    def _generate(self, given: list[int], guide: Guide, wanted: Wanted) -> tuple[list[int], list[float]]:
         reply: list[int] = []
-        state, confidence = guide.start, 1.0
+        state, chances = guide.start, {}
         while (options := guide.options(state)) and len(reply) <= _MAX_REPLY_TOKENS:
             if len(options) == 1:  # A forced token waits for the next pass.
                 ((token, state),) = options.items()
@@ -64,13 +67,17 @@ class Tuned:
                 scores = row[list(options)]
                 token = list(options)[scores.argmax()]
                 same = row[guide.same_phrase(options, token)]
-                confidence = min(
-                    confidence, float(np.exp(same - row[token]).sum() / np.exp(scores - row[token]).sum())
+                chances[settled + at] = float(
+                    np.exp(same - row[token]).sum() / np.exp(scores - row[token]).sum()
                 )
                 reply[settled:], state = [*draft[:at], token], options[token]
                 if draft[at : at + 1] != [token]:
                     break
-        return reply, confidence
+        parts = [1.0]
+        for at, token in enumerate(reply):  # Where a part ends is a choice too, and counts towards it.
+            parts[-1] = min(parts[-1], chances.get(at, 1.0))
+            parts += [1.0] * (token in self._dividers)
+        return reply, parts
 
     def _draft(
         self, guide: Guide, state: State, reply: Sequence[int]

@@ -108,7 +108,7 @@ words:
   undoing: un, de, dis  # "Unload" undoes "load".
   dangling: and, but, or, the, an, my, your, to, into, onto, towards, except, because, of, and then, and also, um, uh  # No order ends in one.
   repairs: "no, not, don't, without, sorry, actually, mean, instead, rather, scratch, wait, skip, hold, minus, never"  # What is named near one may be unwanted.
-  inverting: too, less, not, isn't, aren't, enough, overly  # "Too high" asks for lower.
+  inverting: nobody, too, less, not, isn't, aren't, enough, overly  # "Too high" asks for lower.
   indefinite: something, anything
   excluding: except, but, apart, than, besides, not, isn't, aren't, doesn't, don't, without, nothing
   excluded_by: for, from
@@ -128,6 +128,8 @@ words:
   robots: robots, everyone, everybody, you, team
   group: everyone, everybody, all, robots
   them: them, those, these
+  seldom_numbers: one, ones, first, second, seconds
+  prepositions: "on, onto, in, into, off, out, from, with, to, over, under"
   pairing: and, with, for
   tower: tower, stack, pile
   matching: its, their, own, same, matching, similar, corresponding, respective
@@ -217,6 +219,7 @@ units:
      km/h kph kilometre_per_hour kilometer_per_hour kilometre_an_hour kilometer_an_hour: 0.2777777777777778, knot: 0.5144444444444445}
   - {pa pascal: 1, kpa kilopascal: 1000, bar: 100000, mbar millibar: 100, psi: 6894.757293168}
   - {rpm rev rev_per_minute revolution_per_minute: 1}
+  - {dollar buck usd: 1}
   - {v volt: 1, mv millivolt: 0.001}
   - {w watt: 1, kw kilowatt: 1000}
   - {n newton: 1, kn kilonewton: 1000}

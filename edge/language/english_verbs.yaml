@@ -2,6 +2,9 @@
 
 # Pairs of poles, each with the words that point to it.
 opposites:
+  - ["add, plus, extra, more, increase, gain, boost, bump, faster, longer, louder, bigger, dearer",
+     "off, minus, subtract, less, decrease, reduce, lose, ease, slower, shorter, quieter, smaller, cheaper, knock, chop, trim"]
+  - ["onto, into, on, in, load, mount, fit, wear, dress, insert", "off, out, from, unload, remove, strip, bare, undress, extract"]
   - ["up, upward, upwards, raise, lift, higher, high, rise, climb, ascend, hoist, elevate",
      "down, downward, downwards, lower, low, drop, descend, sink"]
   - ["more, increase, boost, raise, up, higher, extra, maximize, maximise", "less, fewer, decrease, reduce, lower, down, lessen, minimize, minimise"]
@@ -48,7 +51,7 @@ opposites:
   - ["bend, flex, curl", "straighten, straight, unbend"]
   - ["fold, collapse", "unfold, spread"]
   - ["pack, wrap, box", "unpack, unwrap, unbox"]
-  - ["cover, hide, conceal", "uncover, show, reveal, expose"]
+  - ["cover, hide, conceal", "uncover, show, reveal, expose, see, display"]
   - ["inflate, pressurize, pressurise", "deflate, depressurize, depressurise, vent"]
   - ["dock, moor", "undock, unmoor"]
   - ["charge, recharge", "discharge, drain"]

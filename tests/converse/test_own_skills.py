@@ -48,7 +48,7 @@ def test_a_sure_reading_that_the_words_bear_out_runs_at_once(talk):
         read("bring the mast down", "raise_mast", by=""),
         read("the mast is too high", "raise_mast", by=""),
         read("do something about the mast", "raise_mast", by=""),
-        read("raise the mast", "raise_mast", 0.6, by=""),
+        read("raise the mast", "raise_mast", 0.5, by=""),
         read("raise the mast by 3 metres", "raise_mast", by=""),
         read("raise the mast 15 metres", "raise_mast", unsure_number=True, by="15 metres"),
         read("sing me a song", "paint", colour="white", finish=""),
