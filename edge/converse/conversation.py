@@ -250,4 +250,4 @@ def _orders_in(reading: Reading) -> list[Call]:
 
 
 def _breaks_off(said: Sequence[str]) -> bool:
-    return not WORDS["dangling"].isdisjoint([said[-1], " ".join(said[-2:])])
+    return not WORDS["dangling"].isdisjoint([*said[-1:], " ".join(said[-2:])])

@@ -1,6 +1,6 @@
 """Answers that fill a gap in an order, and corrections that change one part of it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from edge.ground.meaning import Scope
 from edge.ground.numbers import number
 from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
-from edge.language.words import plain, words
+from edge.language.words import find, plain, words
 from edge.world.facts import Facts
 from edge.world.schema import USER, Arg, Step
 
@@ -52,13 +52,18 @@ class Corrections:
         """The question's request with its gap filled, if the words answer it."""
         request, call = question.request, question.request.calls[question.index]
         reply = reading.calls[0] if len(reading.calls) == 1 else Call("this")
+        arg = self._orders.args_of(call)[question.arg] if question.arg else None
+        if question.arg and arg and arg.type == "text" and reply.name not in ("no", *QUESTIONS):
+            # Any remark would do as a text, so it is read back.
+            return _changed(
+                replace(request, doubtful=True), question.index, question.arg, plain(reading.text)
+            )
         if reply.name in QUESTIONS or refusing(reading.text):
             return None
         said = reply.args.get("thing") or self._bare(reading.text)
-        if question.arg is None:
+        if question.arg is None or arg is None:
             robots = self._orders.robots.ground(reply.who or plain(reading.text), ())
             return _changed(request, question.index, None, pin(robots)) if robots else None
-        arg = self._orders.args_of(call)[question.arg]
         if reply.name == "yes" and len(question.choices) == 1:
             value: str | None = pin(question.choices)
         elif arg.type == "thing":
@@ -77,7 +82,9 @@ class Corrections:
     ) -> Request | None:
         """What is left to do of a request once "no, the other one" has changed it, if that can be told."""
         named = [call.args["thing"] for call in reading.calls if call.name in ("instead", "this")]
-        said = named[-1] if named and named[-1] else self._bare(reading.text)
+        said = self._bare("".join(named[-1:]) or reading.text)
+        if _rejects(said, words(reading.text)):
+            return None
         changes = sorted(self._changes(request, said, plain(reading.text), facts), reverse=True)
         if not changes:
             return None
@@ -85,7 +92,8 @@ class Corrections:
         old = request.pinned[best.call]
         # Part of an amount may be done already, and then neither the whole nor the rest is surely meant.
         amount = best.arg and self._orders.args_of(old)[best.arg].type == "number"
-        doubtful = request.doubtful or bool(rivals or amount or reading.unsure_number)
+        optional = best.arg and self._orders.args_of(old)[best.arg].optional  # "No sugar", or "no, sugar"?
+        doubtful = request.doubtful or bool(rivals or amount or optional or reading.unsure_number)
         own = [at for at, call in enumerate(request.pinned) if call.who == old.who]
         busy = {running[robot].skill for robot in unpin(old.who) if robot in running}
         first = next(at for at in own if at == best.call or request.pinned[at].name in busy)
@@ -124,7 +132,9 @@ class Corrections:
                     likelihood, value = self._thing(_without_heading(said), arg, unpin(old), facts)
                     if value:
                         yield _Change(likelihood + 2 * (headed and place > 0), index, name, value)
-                elif arg.type != "text" and (value := _plain_value(name, arg, said) or ""):
+                elif (
+                    arg.type != "text" and (value := _plain_value(name, arg, self._bare(whole)) or old) != old
+                ):
                     yield _Change(2 + bool(old), index, name, value)
 
     def _thing(self, said: str, arg: Arg, old: tuple[str, ...], facts: Facts) -> tuple[int, str]:
@@ -146,10 +156,23 @@ class Corrections:
 
 
 def _plain_value(name: str, arg: Arg, said: str) -> str | None:
-    if arg.type == "choice":
-        chosen = {mention.choice for mention in mentions(said.split(), {name: arg})}
-        return plain(chosen.pop()) if len(chosen) == 1 else None
-    return said if arg.type == "text" or number(said, arg.unit, name) is not None else None
+    """A choice or a number, if the words hold that and nothing else."""
+    if arg.type != "choice":
+        return said if number(said, arg.unit, name) is not None else None
+    found, spoken = mentions(said.split(), {name: arg}), said.split()
+    rest = spoken[: found[0].start] + spoken[found[0].end :] if len(found) == 1 else spoken
+    return (
+        plain(found[0].choice)
+        if found and (WORDS["determiners"] | WORDS["one"] | WORDS["joining"]).issuperset(rest)
+        else None
+    )
+
+
+def _rejects(phrase: str, said: Sequence[str]) -> bool:
+    """Whether a phrase names what is not wanted, as in "no, not the red one"."""
+    against = WORDS["negations"] | WORDS["excluding"] | WORDS["inverting"]
+    lead = [word for at in find(phrase, said)[-1:] for word in said[max(at - 1, 0) : at]]
+    return not against.isdisjoint([*lead, *phrase.split()[:2]])
 
 
 def _without_heading(said: str) -> str:

@@ -45,12 +45,14 @@ class Opposites:
         """Whether a call to the skill rests on a direction that the words do not bear out."""
         if not self._rivals(skill):
             return contradicts(self._titles[skill], stems(" ".join(said)) - self._cards[skill])
-        # "Too high" speaks for lowering, and so does "not so high".
-        inverted = {at + gap for at, word in enumerate(said) if word in WORDS["inverting"] for gap in (1, 2)}
-        straight, turned = (
-            stems(" ".join(w for at, w in enumerate(said) if (at in inverted) == side))
-            for side in (False, True)
-        )
+        inverters = [at for at, word in enumerate(said) if word in WORDS["inverting"]]
+        if len(inverters) > 1 or WORDS["enough"].intersection(said):
+            return True
+        # "Too high" speaks for lowering, and so does "not so high". A bare "it is high" speaks for neither.
+        inverted = {at + gap for at in inverters for gap in (1, 2)}
+        stated = {at + gap for at, word in enumerate(said) if word in WORDS["copulas"] for gap in (1, 2)}
+        turned = stems(" ".join(word for at, word in enumerate(said) if at in inverted))
+        straight = stems(" ".join(word for at, word in enumerate(said) if at not in inverted | stated))
         for rival in self._rivals(skill):
             mine, theirs = self._side(skill, rival), self._side(rival, skill)
             if not (straight & mine or turned & theirs) or straight & theirs or turned & mine:

@@ -4,19 +4,21 @@ from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from edge.converse.choices import settled
+from edge.converse.choices import first_ban, settled
 from edge.converse.opposites import Opposites, stems
 from edge.ground.choices import mentions
 from edge.ground.embedder import Embedder
 from edge.ground.numbers import has_number
 from edge.ground.things import Things
 from edge.interpret.calls import Call, Reading
-from edge.language.words import plain, stem
+from edge.language.lexicon import WORDS
+from edge.language.words import find, plain, stem
 from edge.world.schema import Skill, spoken
 
 _NEEDED = ((0.0, 0.55), (0.1, 0.65), (0.3, 0.8))
 """The further the skill's cosine is behind the best one's, the more confidence in it is needed."""
 _SURE_OF_SPAN, _SURE_OF_SEVERAL = 0.5, 0.9
+_BAN_REACH = 4
 _RELATED = 0.28
 """Below this cosine the words have nothing to do with the skill."""
 
@@ -46,14 +48,12 @@ class OwnSkills:
             call, sure = self._one(calls[0], reading, said)
             calls = [call]
         else:
-            sure = reading.confidence >= _SURE_OF_SEVERAL and all(
-                self._all_said(call, said) for call in calls if call.order
-            )
+            sure = reading.confidence >= _SURE_OF_SEVERAL and self._all_said(calls, said)
         own = [call for call in calls if call.order and call.name in self._own]
         for call in own:
             for mention in mentions(said, self._skills[call.name].args):
                 said[mention.start : mention.end] = [""] * (mention.end - mention.start)
-        sure &= not has_number(" ".join(said)) and not any(
+        sure &= not (has_number(" ".join(said)) or _forbids(said)) and not any(
             self._opposites.unfounded(c.name, said) for c in own
         )
         return tuple(calls), float(sure)
@@ -102,7 +102,21 @@ class OwnSkills:
                 rest = rest.replace(f" {value} ", " ", 1)
         return rest.split()
 
-    def _all_said(self, call: Call, said: Sequence[str]) -> bool:
-        specs = self._skills[call.name].args
-        found = {(each.arg, plain(each.choice)) for each in mentions(said, specs)}
-        return all((arg, value) in found for arg, value in call.args.items() if value and specs[arg].choices)
+    def _all_said(self, calls: Sequence[Call], said: Sequence[str]) -> bool:
+        """Whether the calls hold just the choices that were said, in the order that they were."""
+        specs = [
+            (f"{c.name} {arg}", spec, c.args[arg])
+            for c in calls
+            if c.order
+            for arg, spec in self._skills[c.name].args.items()
+        ]
+        found = mentions(said, {key: spec for key, spec, _ in specs})
+        heard = [plain(choice) for _, choice in dict.fromkeys((each.start, each.choice) for each in found)]
+        chosen = [value for _, spec, value in specs if value and spec.choices]
+        return chosen == heard and not (heard and first_ban(said) < len(said))
+
+
+def _forbids(said: Sequence[str]) -> bool:
+    """Whether a "don't" is left that governs no choice. Those have been blanked."""
+    starts = [at for each in WORDS["forbidding"] for at in find(each, said)]
+    return any("" not in said[at : at + _BAN_REACH] or at == 0 for at in starts)

@@ -107,8 +107,14 @@ words:
   kept_thing: that, this, it, the, wording, phrase, sentence, for, next, time
   undoing: un, de, dis  # "Unload" undoes "load".
   dangling: and, but, or, the, an, my, your, to, into, onto, towards, except, because, of, and then, and also, um, uh  # No order ends in one.
-  repairs: "no, not, don't, without, sorry, actually, mean, instead, rather, scratch, wait, skip, hold, minus, never"  # What is named near one may be unwanted.
-  inverting: nobody, too, less, not, isn't, aren't, enough, overly  # "Too high" asks for lower.
+  banning: >-  # What is named after one of these may be unwanted.
+    no, not, don't, dont, never, isn't, without, except, neither, nor, free, skip, hold, minus, too, anything but, all but, other than,
+    leave out, leave off, off the, sorry, actually, mean, instead, rather, scratch, wait, make that
+  free: free
+  forbidding: don't, dont, never, mustn't, shouldn't, do not
+  enough: enough
+  copulas: is, are, it's, that's, looks, seems, feels
+  inverting: nobody, too, less, not, isn't, aren't, overly  # "Too high" asks for lower.
   indefinite: something, anything
   excluding: except, but, apart, than, besides, not, isn't, aren't, doesn't, don't, without, nothing
   excluded_by: for, from

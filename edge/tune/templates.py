@@ -12,7 +12,7 @@ _INNERMOST = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 _RULE = re.compile(r"<(\w+)>")
 _OPTIONAL_SHARE = 0.4
 
-SLOT = re.compile(r"\{(\w+)(?:=([\w ]+))?\}")
+SLOT = re.compile(r"\{(\w+)(?:=([^}]+))?\}")
 """`{to}` is said. `{to=me}` is meant without being said."""
 
 

@@ -74,8 +74,14 @@ def tune(
         )
     taught, unseen = _split(domain)
     sets = {str(path): (each, path.parent) for path, each in cases.items()}
-    sets["new wordings"] = list(_cases(world, unseen)), Path()
-    syllabus = Syllabus(0, {plain(case.say) for each, _ in sets.values() for case in each if case.say})
+    if unseen:
+        sets["new wordings"] = list(_cases(world, unseen)), Path()
+    if not sets:
+        raise EdgeError(
+            "There are too few wordings to spare any for measuring. Add examples, or give --cases."
+        )
+    excluded = sorted({plain(case.say) for each, _ in sets.values() for case in each if case.say})
+    syllabus = Syllabus(0, excluded)
     offered = taught + syllabus.common(trained_skills(world))
 
     def lesson(seed: int) -> Lesson:
@@ -96,7 +102,9 @@ def tune(
         return scores
 
     large = store.read_models()["large_interpreter"]
-    recipe = hashlib.sha256(msgspec.json.encode((large.path.parent.name, world.offered, domain))).hexdigest()
+    recipe = hashlib.sha256(
+        msgspec.json.encode((large.path.parent.name, world.offered, domain, excluded))
+    ).hexdigest()
     work = store.folder() / f"tuning-{recipe[:10]}"
     work.mkdir(parents=True, exist_ok=True)
     before = score("Measuring before", old)
@@ -105,11 +113,13 @@ def tune(
     course = Course(
         lesson, _RATE, _MAX_STEPS, max(left_s, seconds / 4), SHIPPED / "models" / str(large.adapter)
     )
+    stage = "Training, resumed" if any(work.iterdir()) else "Training"
     for done, _ in train(base, work / "adapter.safetensors", course):
-        report("Training", done)
+        report(stage, done)
     report("Converting", 0)
     after = score("Measuring after", store.prepare(new, base))
-    better = all(_worth(after[name]) >= _worth(before[name]) for name in sets) and after != before
+    gains = [_worth(after[name]) - _worth(before[name]) for name in sets]
+    better = min(gains) >= 0 < max(gains)
     _keep(new, learned, world) if better else shutil.rmtree(new.path.parent)
     shutil.rmtree(work)
     return Outcome(before, after, better, [name for name in own if name not in domain.skills])
@@ -122,7 +132,7 @@ def _split(domain: Domain) -> tuple[list[Source], list[Source]]:
         held = source.entry.say[_HELD_OUT_EVERY - 1 :: _HELD_OUT_EVERY]
         left = tuple(each for each in source.entry.say if each not in held)
         taught.append(Source(source.name, replace(source.entry, say=left), domain))
-        unseen.append(Source(source.name, replace(source.entry, say=held or left), domain))
+        unseen += [Source(source.name, replace(source.entry, say=held), domain)] * bool(held)
     return taught, unseen
 
 
@@ -158,6 +168,8 @@ def _keep(new: store.Model, learned: Learned, world: World) -> None:
     replaced = learned.interpreter(world).path.parent if learned.adapter.exists() else None
     try:
         learned.folder.mkdir(parents=True, exist_ok=True)
+        if replaced:
+            shutil.copyfile(learned.adapter, learned.adapter.with_suffix(".previous"))
         Path(shutil.copyfile(str(new.adapter), learned.adapter.with_suffix(".part"))).replace(learned.adapter)
     except OSError as error:
         raise EdgeError(

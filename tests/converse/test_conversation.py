@@ -89,6 +89,7 @@ def steps(decision):
         (["Send Neptune and Pluto to the bed."], [("neptune", "go_to", "bed"), ("pluto", "go_to", "bed")]),
         (["Neptune, go into the glass room to the chest."], [("neptune", "go_to", "chest")]),
         (["Bring me the vase."], [("", "bring", "vase", "user")]),
+        (["Pluto, find the red key.", "No, not the yellow key."], []),
         (["Jupiter, flip the bed.", "No.", "Again."], []),
         (["Pluto, go to the bed.", "Stop.", "Again."], []),
         (["Pluto, go to the bed and"], []),

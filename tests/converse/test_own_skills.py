@@ -53,6 +53,12 @@ def test_a_sure_reading_that_the_words_bear_out_runs_at_once(talk):
         read("raise the mast 15 metres", "raise_mast", unsure_number=True, by="15 metres"),
         read("sing me a song", "paint", colour="white", finish=""),
         read("paint it white, no, green", "paint", colour="white", finish=""),
+        read("the mast is not high enough", "lower_mast", by=""),
+        read("the mast is very high", "raise_mast", by=""),
+        read("don't raise the mast", "raise_mast", by=""),
+        read("paint it anything but white", "paint", colour="white", finish=""),
+        read("paint it white, no, emerald", "paint", colour="white", finish=""),
+        read("paint the white wall emerald", "paint", colour="green", finish=""),
         read("add 5 ml of chlorine", "dose", amount="5 ml"),
     ],
     ids=lambda reading: reading.text,
@@ -65,6 +71,27 @@ def test_any_other_is_read_back_and_runs_after_a_yes(talk, reading):
 def test_choices_that_were_said_word_for_word_overrule_the_model(talk):
     decision = talk(read("paint it dark green gloss", "paint", colour="green", finish=""))
     assert decision.plan[0][0].args == {"colour": "dark green", "finish": "gloss"}
+
+
+@pytest.mark.parametrize(
+    "ban", ["with no gloss", "and I don't want any gloss", "and leave out the gloss", "gloss free"]
+)
+def test_a_choice_that_is_banned_is_not_added(talk, ban):
+    decision = talk(read(f"paint it white {ban}", "paint", colour="white", finish=""))
+    assert (decision.plan or decision.context.proposal)[0][0].args == {"colour": "white"}
+
+
+@pytest.mark.parametrize("text", ["no, not green", "no gloss", "sorry, is that green", "no, too dark green"])
+def test_a_rejected_choice_is_no_correction(talk, text):
+    order = read("paint it white", "paint", colour="white", finish="")
+    assert not talk(order, Reading(text, (Call("instead", {"thing": text.split()[-1]}, order=False),))).plan
+
+
+@pytest.mark.parametrize(
+    ("answer", "runs"), [("White, please.", True), ("Anything but white.", False), ("White is ugly.", False)]
+)
+def test_only_a_bare_choice_answers_which(talk, answer, runs):
+    assert bool(talk(read("paint the wall", "paint", colour="", finish=""), Reading(answer)).plan) == runs
 
 
 def test_a_corrected_amount_is_read_back(talk):
