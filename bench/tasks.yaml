@@ -1,151 +1,290 @@
-# Twenty ways to ask for each of the team world's seven tasks in one utterance.
-# Test data, written by a language model. Never train on it, and never tune the interpreter to it.
+# Wordings of each team task, model-written. Test data: never train on it.
 format: 1
 tasks:
   1:
-    - Neptune, go to the candle.
-    - Neptune, could you head over to the candle, please?
-    - Neptune to the candle.
-    - Um, Neptune, move over to the candle.
-    - Hey Neptune, drive up to the candle.
-    - I'd like Neptune to go to the candle.
-    - Blue robot, go to the candle, please.
-    - Okay Neptune, go and stand next to the candle.
-    - Send Neptune over to the candle.
-    - Neptune, I need you at the candle.
-    - Can you get Neptune to the candle?
-    - Neptune, please make your way to the candle, thanks.
-    - Go to the candle, Neptune.
-    - So, uh, Neptune, can you go where the candle is?
-    - Neptune, approach the candle.
-    - Have the little blue robot drive to the candle.
-    - Right, Neptune, roll on over to that candle.
-    - Neptune should move to the candle.
-    - Hi Neptune, would you mind going to the candle for me?
-    - Neptune, park yourself by the candle.
+    - "Neptune, go to the candle."
+    - "Neptune, could you head over to the candle, please?"
+    - "Neptune to the candle."
+    - "Um, Neptune, move over to the candle."
+    - "Hey Neptune, drive up to the candle."
+    - "I'd like Neptune to go to the candle."
+    - "Blue robot, go to the candle, please."
+    - "Okay Neptune, go and stand next to the candle."
+    - "Send Neptune over to the candle."
+    - "Neptune, I need you at the candle."
+    - "Can you get Neptune to the candle?"
+    - "Neptune, please make your way to the candle, thanks."
+    - "Go to the candle, Neptune."
+    - "So, uh, Neptune, can you go where the candle is?"
+    - "Neptune, approach the candle."
+    - "Have the little blue robot drive to the candle."
+    - "Right, Neptune, roll on over to that candle."
+    - "Neptune should move to the candle."
+    - "Hi Neptune, would you mind going to the candle for me?"
+    - "Neptune, park yourself by the candle."
+    - "Neptune, go to the candle."
+    - "Hey Neptune, could you head over to the candle for me?"
+    - "Blue robot, drive to the candle, please."
+    - "Um, Neptune, I need you over by the candle."
+    - "Neptune to the candle."
+    - "Can you make your way to the candle, Neptune?"
+    - "Okay, so, Neptune, you see that candle? Go right up to it."
+    - "Please send Neptune over to the candle."
+    - "I'd like the little blue one to go and wait at the candle."
+    - "Neptune, roll on over to where the candle is."
+    - "Get yourself to the candle, Neptune."
+    - "Alright Neptune, let's have you move to the, uh, the candle."
+    - "Neptune, would you mind parking next to the candle?"
+    - "The candle, Neptune, that's where I want you."
+    - "Neptune, find the candle and go stand beside it."
+    - "You, the blue one, over to the candle."
+    - "Hi there Neptune, please approach the candle, thank you."
+    - "Neptune should go to the candle now."
+    - "Right, Neptune, pop over to that candle, will you?"
+    - "Let's get Neptune next to the candle."
   2:
-    - Everyone, go to the candle.
-    - Jupiter, Neptune and Pluto, go to the candle.
-    - All robots to the candle.
-    - Could all three of you head over to the candle, please?
-    - Um, everybody move to the candle.
-    - I want all the robots at the candle.
-    - Okay team, all of you gather at the candle.
-    - Pluto, Jupiter, Neptune, please meet at the candle.
-    - Send all three robots to the candle.
-    - Go to the candle, all of you.
-    - Hey robots, I need every one of you over by the candle.
-    - Let's get everyone to the candle.
-    - Neptune, go to the candle, and Jupiter and Pluto, you go there too.
-    - All three robots, drive to the candle.
-    - So, uh, can everyone go stand next to the candle?
-    - Every robot should move to the candle.
-    - Would you all please make your way to the candle?
-    - Jupiter and Neptune and Pluto, over to the candle.
-    - Alright, the three of you, assemble at the candle.
-    - Have all of the robots go over to the candle, thanks.
+    - "Everyone, go to the candle."
+    - "Jupiter, Neptune and Pluto, go to the candle."
+    - "All robots to the candle."
+    - "Could all three of you head over to the candle, please?"
+    - "Um, everybody move to the candle."
+    - "I want all the robots at the candle."
+    - "Okay team, all of you gather at the candle."
+    - "Pluto, Jupiter, Neptune, please meet at the candle."
+    - "Send all three robots to the candle."
+    - "Go to the candle, all of you."
+    - "Hey robots, I need every one of you over by the candle."
+    - "Let's get everyone to the candle."
+    - "Neptune, go to the candle, and Jupiter and Pluto, you go there too."
+    - "All three robots, drive to the candle."
+    - "So, uh, can everyone go stand next to the candle?"
+    - "Every robot should move to the candle."
+    - "Would you all please make your way to the candle?"
+    - "Jupiter and Neptune and Pluto, over to the candle."
+    - "Alright, the three of you, assemble at the candle."
+    - "Have all of the robots go over to the candle, thanks."
+    - "Everyone, go to the candle."
+    - "Could all three of you head over to the candle, please?"
+    - "Jupiter, Neptune and Pluto, move to the candle."
+    - "All robots to the candle."
+    - "Okay team, um, everybody gather at the candle."
+    - "I need the three of you next to the candle."
+    - "Hey guys, can you all meet up by the candle?"
+    - "Yellow, blue and red, get over to the candle."
+    - "Let's have every robot go stand by that candle."
+    - "See the candle? I want all of you there."
+    - "Pluto, fly to the candle, and Jupiter and Neptune, you drive there too."
+    - "Whole team, assemble at the candle."
+    - "Would you all mind making your way to the candle? Thanks."
+    - "So, uh, each of you needs to go to where the candle is."
+    - "Neptune, go to the candle, and have the other two come with you."
+    - "Over to the candle, all three of you."
+    - "Alright y'all, group up around the candle."
+    - "Please send all the robots to the candle."
+    - "Jupiter and Pluto, go to the candle, oh, and Neptune as well."
+    - "Robots, the meeting point is the candle, so everybody get there now."
   3:
-    - Jupiter, pick up the dumbbell, and Neptune and Pluto, head to the fridge.
-    - Neptune and Pluto, go to the fridge, and Jupiter, lift the dumbbell.
-    - Jupiter, grab the dumbbell. Pluto and Neptune, to the fridge.
-    - Could Jupiter pick up the dumbbell while Neptune and Pluto go to the fridge?
-    - Um, Jupiter, take the dumbbell, and, uh, Neptune and Pluto, move to the fridge.
-    - I want Jupiter to lift the dumbbell and Neptune and Pluto to go to the fridge.
-    - Jupiter, pick up the weight, and the other two go to the fridge.
-    - Pluto, fly to the fridge, Neptune, drive to the fridge, and Jupiter, pick up the dumbbell.
-    - Yellow robot, lift the dumbbell, blue robot and red robot, go to the fridge.
-    - Send Neptune and Pluto to the fridge and have Jupiter pick up the dumbbell.
-    - Okay, Jupiter picks up the dumbbell, Neptune and Pluto go to the fridge.
-    - Jupiter, please get the dumbbell and hold it, and Pluto and Neptune, please wait by the fridge.
-    - Someone pick up the dumbbell, and Neptune and Pluto, go over to the fridge.
-    - Neptune, Pluto, head for the refrigerator, and Jupiter, you grab the dumbbell.
-    - Jupiter, lift the dumbbell, everyone else go to the fridge.
-    - I need Pluto and Neptune at the fridge, and Jupiter, pick up that dumbbell.
-    - Hey Jupiter, go pick up the dumbbell, and meanwhile Neptune and Pluto should go to the fridge.
-    - Jupiter, hold the dumbbell. Neptune, go to the fridge. Pluto, go to the fridge as well.
-    - Alright, Pluto and Neptune, meet at the fridge, while Jupiter lifts the dumbbell.
-    - Jupiter, would you pick the dumbbell up, and Neptune and Pluto, would you both go to the fridge?
+    - "Jupiter, pick up the dumbbell, and Neptune and Pluto, head to the fridge."
+    - "Neptune and Pluto, go to the fridge, and Jupiter, lift the dumbbell."
+    - "Jupiter, grab the dumbbell. Pluto and Neptune, to the fridge."
+    - "Could Jupiter pick up the dumbbell while Neptune and Pluto go to the fridge?"
+    - "Um, Jupiter, take the dumbbell, and, uh, Neptune and Pluto, move to the fridge."
+    - "I want Jupiter to lift the dumbbell and Neptune and Pluto to go to the fridge."
+    - "Jupiter, pick up the weight, and the other two go to the fridge."
+    - "Pluto, fly to the fridge, Neptune, drive to the fridge, and Jupiter, pick up the dumbbell."
+    - "Yellow robot, lift the dumbbell, blue robot and red robot, go to the fridge."
+    - "Send Neptune and Pluto to the fridge and have Jupiter pick up the dumbbell."
+    - "Okay, Jupiter picks up the dumbbell, Neptune and Pluto go to the fridge."
+    - "Jupiter, please get the dumbbell and hold it, and Pluto and Neptune, please wait by the fridge."
+    - "Someone pick up the dumbbell, and Neptune and Pluto, go over to the fridge."
+    - "Neptune, Pluto, head for the refrigerator, and Jupiter, you grab the dumbbell."
+    - "Jupiter, lift the dumbbell, everyone else go to the fridge."
+    - "I need Pluto and Neptune at the fridge, and Jupiter, pick up that dumbbell."
+    - "Hey Jupiter, go pick up the dumbbell, and meanwhile Neptune and Pluto should go to the fridge."
+    - "Jupiter, hold the dumbbell. Neptune, go to the fridge. Pluto, go to the fridge as well."
+    - "Alright, Pluto and Neptune, meet at the fridge, while Jupiter lifts the dumbbell."
+    - "Jupiter, would you pick the dumbbell up, and Neptune and Pluto, would you both go to the fridge?"
+    - "Jupiter, pick up the dumbbell, and Neptune and Pluto, go to the fridge."
+    - "Neptune and Pluto, head to the fridge while Jupiter lifts the dumbbell."
+    - "Could Jupiter grab the dumbbell and the other two go over to the fridge, please?"
+    - "Jupiter, lift the dumbbell. Everyone else, to the fridge."
+    - "Yellow robot, pick up the dumbbell, and blue and red, you go to the fridge."
+    - "Okay, um, I need Jupiter holding the dumbbell, and Pluto and Neptune by the fridge."
+    - "Pluto, fly to the fridge, Neptune, drive there too, and Jupiter, get hold of that dumbbell."
+    - "Whoever's strong enough, pick up the dumbbell, and the other two wait at the fridge."
+    - "Neptune, Pluto, fridge. Jupiter, grab the dumbbell."
+    - "Hey Jupiter, would you hold the dumbbell for me? And Neptune and Pluto, please move to the fridge."
+    - "Let's have the big yellow one lift the dumbbell and send the other two to the fridge."
+    - "Everybody except Jupiter go to the fridge, and Jupiter, you pick the dumbbell up."
+    - "So Jupiter takes the dumbbell and keeps hold of it, and, uh, Neptune and Pluto go to the fridge."
+    - "Send Pluto and Neptune to the fridge and have Jupiter pick up the dumbbell."
+    - "Jupiter, go lift that weight, the dumbbell, and meanwhile Neptune and Pluto can meet at the refrigerator."
+    - "Red and blue, over to the fridge please, and yellow, lift up the dumbbell."
+    - "Alright, two jobs: Jupiter picks up the dumbbell, Neptune and Pluto get to the fridge."
+    - "Neptune, go with Pluto to the fridge, and Jupiter, can you lift the dumbbell?"
+    - "I'd like the dumbbell picked up by Jupiter, and the rest of you next to the fridge."
+    - "Jupiter, grab the dumbbell and hang on to it, and you two, Pluto and Neptune, go wait by the fridge, thanks."
   4:
-    - Bring me the yellow key.
-    - Could somebody get me the yellow key, please?
-    - Neptune, bring me the yellow key.
-    - I need the yellow key, bring it to me.
-    - Um, can you fetch me the yellow key?
-    - Yellow key to me, please.
-    - Robots, get the yellow key and give it to me.
-    - Pluto, go get the yellow key and bring it here to me.
-    - Hand me the yellow key.
-    - Hey, could one of you bring the yellow key over to me?
-    - Pluto, get the red key and open the red door, then Neptune, bring me the yellow key.
-    - Get the yellow key out of the narrow room and bring it to me.
-    - Okay, I'd like someone to bring me that yellow key.
-    - Give me the yellow key, please.
-    - Neptune, would you mind fetching the yellow key for me?
-    - Open the red door and bring me the yellow key.
-    - So, uh, go grab the yellow key and hand it to me.
-    - Can I have the yellow key?
-    - Whoever can reach it, bring me the yellow key.
-    - Please deliver the yellow key to me.
+    - "Bring me the yellow key."
+    - "Could somebody get me the yellow key, please?"
+    - "Neptune, bring me the yellow key."
+    - "I need the yellow key, bring it to me."
+    - "Um, can you fetch me the yellow key?"
+    - "Yellow key to me, please."
+    - "Robots, get the yellow key and give it to me."
+    - "Pluto, go get the yellow key and bring it here to me."
+    - "Hand me the yellow key."
+    - "Hey, could one of you bring the yellow key over to me?"
+    - "Pluto, get the red key and open the red door, then Neptune, bring me the yellow key."
+    - "Get the yellow key out of the narrow room and bring it to me."
+    - "Okay, I'd like someone to bring me that yellow key."
+    - "Give me the yellow key, please."
+    - "Neptune, would you mind fetching the yellow key for me?"
+    - "Open the red door and bring me the yellow key."
+    - "So, uh, go grab the yellow key and hand it to me."
+    - "Can I have the yellow key?"
+    - "Whoever can reach it, bring me the yellow key."
+    - "Please deliver the yellow key to me."
+    - "Bring me the yellow key."
+    - "Could one of you get the yellow key and hand it to me, please?"
+    - "I need the yellow key, can you guys fetch it for me?"
+    - "Um, can somebody bring the yellow key over and give it to me?"
+    - "Pluto, get the red key and open the red door, then Neptune, bring me the yellow key."
+    - "Get me the yellow key, please."
+    - "Okay team, work out how to get that yellow key into my hands."
+    - "Neptune, fetch me the yellow key, and have the others help if you need it."
+    - "There's a yellow key behind the red door, and I'd like you to bring it to me."
+    - "Hand me the yellow key, would you?"
+    - "Hey robots, go find the yellow key and deliver it to me."
+    - "Unlock the red door, grab the yellow key, and give it to me."
+    - "Can I have the yellow key, please?"
+    - "So, uh, I want the yellow key, whoever can get to it, bring it to me."
+    - "Red robot, take the red key off the ledge and unlock the red door so the blue one can fetch me the yellow key."
+    - "Yellow key, to me, please."
+    - "Would you mind retrieving the yellow key and passing it to me?"
+    - "Use the red key to get into that narrow room and bring me back the yellow key."
+    - "Alright, Pluto and Neptune, team up and get me that yellow key."
+    - "Do whatever you need to with the door, just give me the yellow key."
   5:
-    - Pluto, go to the candle, and Neptune, go to the chair.
-    - Neptune to the chair, Pluto to the candle.
-    - Could Pluto fly to the candle and Neptune drive to the chair, please?
-    - Um, Pluto, head over to the candle, and, uh, Neptune, head over to the chair.
-    - I want Pluto at the candle and Neptune at the chair.
-    - Send Neptune to the chair and Pluto to the candle.
-    - Red robot, go to the candle. Blue robot, go to the chair.
-    - Pluto, fly to the candle, Jupiter, step on the pressure plate, and Neptune, go to the chair.
-    - Okay, Neptune goes to the chair and Pluto goes to the candle.
-    - Neptune, get to the chair behind the glass door, and Pluto, go to the candle.
-    - Pluto, please move to the candle while Neptune moves to the chair.
-    - Have Pluto go to the candle and have Neptune go to the chair.
-    - Hey Neptune, make your way to the chair, and Pluto, you fly over to the candle.
-    - The drone should go to the candle and Neptune should go to the chair.
-    - Pluto, hover by the candle. Neptune, park next to the chair.
-    - I need Neptune over by the chair, and Pluto over by the candle.
-    - Alright, Pluto, go to the candle, then Neptune, go to the chair.
-    - Neptune, would you go to the chair, and Pluto, would you go to the candle? Thanks.
-    - Let's get Pluto to the candle and Neptune to the chair.
-    - So Neptune, drive into the glass room to the chair, and Pluto, go wait at the candle.
+    - "Pluto, go to the candle, and Neptune, go to the chair."
+    - "Neptune to the chair, Pluto to the candle."
+    - "Could Pluto fly to the candle and Neptune drive to the chair, please?"
+    - "Um, Pluto, head over to the candle, and, uh, Neptune, head over to the chair."
+    - "I want Pluto at the candle and Neptune at the chair."
+    - "Send Neptune to the chair and Pluto to the candle."
+    - "Red robot, go to the candle. Blue robot, go to the chair."
+    - "Pluto, fly to the candle, Jupiter, step on the pressure plate, and Neptune, go to the chair."
+    - "Okay, Neptune goes to the chair and Pluto goes to the candle."
+    - "Neptune, get to the chair behind the glass door, and Pluto, go to the candle."
+    - "Pluto, please move to the candle while Neptune moves to the chair."
+    - "Have Pluto go to the candle and have Neptune go to the chair."
+    - "Hey Neptune, make your way to the chair, and Pluto, you fly over to the candle."
+    - "The drone should go to the candle and Neptune should go to the chair."
+    - "Pluto, hover by the candle. Neptune, park next to the chair."
+    - "I need Neptune over by the chair, and Pluto over by the candle."
+    - "Alright, Pluto, go to the candle, then Neptune, go to the chair."
+    - "Neptune, would you go to the chair, and Pluto, would you go to the candle? Thanks."
+    - "Let's get Pluto to the candle and Neptune to the chair."
+    - "So Neptune, drive into the glass room to the chair, and Pluto, go wait at the candle."
+    - "Pluto, go to the candle, and Neptune, go to the chair."
+    - "Neptune to the chair, Pluto to the candle."
+    - "Could Pluto fly over to the candle while Neptune heads for the chair, please?"
+    - "Jupiter, step on the pressure plate so Neptune can get to the chair, and Pluto, go to the candle."
+    - "Red robot to the candle, blue robot to the chair."
+    - "Um, I need Neptune by the chair and Pluto by the candle."
+    - "Pluto, wait at the candle, and Neptune, go through the glass door to the chair."
+    - "Okay, let's get Neptune over to that chair, and send Pluto to the candle."
+    - "Hey Pluto, head to the candle, and Neptune, can you make your way to the chair?"
+    - "Neptune, get to the chair, have Jupiter help with the door, and Pluto, you fly to the candle."
+    - "I'd like the red one at the candle and the little blue one at the chair, thanks."
+    - "So Pluto goes to the candle, and, uh, Neptune goes to the chair behind the glass door."
+    - "Get the glass door open so Neptune can drive to the chair, and have Pluto go to the candle."
+    - "Pluto, candle. Neptune, chair. Go."
+    - "Neptune, would you mind parking next to the chair? And Pluto, next to the candle, please."
+    - "Alright team, I want Pluto to end up at the candle and Neptune to end up at the chair."
+    - "Please move Pluto to the candle and Neptune to the chair."
+    - "Neptune, wait by the glass door, Jupiter, get on the pressure plate, then Neptune, go in to the chair, and Pluto, off to the candle."
+    - "Blue, you're going to the chair, and red, you're going to the candle."
+    - "Pluto, your spot is the candle, Neptune, yours is the chair, so head on over."
   6:
-    - Put all the plates in the trash bin, then everyone go to the bin.
-    - Throw away the three plates and then all of you meet at the trash bin.
-    - Everyone, take a plate to the trash bin and stay there.
-    - Could you please put the dinner plates in the bin, and then all gather at the bin?
-    - Jupiter, put plate one in the bin, Neptune, put plate two in the bin, and Pluto, put plate three in the bin.
-    - Um, throw the plates in the trash, and, uh, then everybody go to the trash bin.
-    - All plates into the bin, all robots to the bin.
-    - I want the three plates in the trash bin and all three robots at the trash bin.
-    - Each of you grab one plate, drop it in the blue bin, and wait there.
-    - Jupiter, Neptune and Pluto, bring the plates to the trash bin and then all go to the trash bin.
-    - Okay team, toss all three plates in the bin, and after that everyone wait by the bin.
-    - Get rid of the dinner plates in the trash bin, then all robots go to the trash bin.
-    - Please take the dishes to the trash bin, and everyone finish at the bin.
-    - Robots, put every dinner plate in the garbage bin and then all of you stand next to it.
-    - Neptune, throw all the plates in the bin, and then everyone come to the bin.
-    - Move the three plates to the trash bin and send all the robots there too.
-    - Hey, can you guys dump the plates in the trash can and then all meet at the trash can?
-    - Pluto takes the first plate to the bin, Jupiter takes the second plate to the bin, and Neptune takes the third plate to the bin.
-    - So first the plates go in the bin, and then all three of you go to the bin.
-    - Would you clear all the plates into the trash bin and then assemble at the trash bin, all of you?
+    - "Put all the plates in the trash bin, then everyone go to the bin."
+    - "Throw away the three plates and then all of you meet at the trash bin."
+    - "Everyone, take a plate to the trash bin and stay there."
+    - "Could you please put the dinner plates in the bin, and then all gather at the bin?"
+    - "Jupiter, put plate one in the bin, Neptune, put plate two in the bin, and Pluto, put plate three in the bin."
+    - "Um, throw the plates in the trash, and, uh, then everybody go to the trash bin."
+    - "All plates into the bin, all robots to the bin."
+    - "I want the three plates in the trash bin and all three robots at the trash bin."
+    - "Each of you grab one plate, drop it in the blue bin, and wait there."
+    - "Jupiter, Neptune and Pluto, bring the plates to the trash bin and then all go to the trash bin."
+    - "Okay team, toss all three plates in the bin, and after that everyone wait by the bin."
+    - "Get rid of the dinner plates in the trash bin, then all robots go to the trash bin."
+    - "Please take the dishes to the trash bin, and everyone finish at the bin."
+    - "Robots, put every dinner plate in the garbage bin and then all of you stand next to it."
+    - "Neptune, throw all the plates in the bin, and then everyone come to the bin."
+    - "Move the three plates to the trash bin and send all the robots there too."
+    - "Hey, can you guys dump the plates in the trash can and then all meet at the trash can?"
+    - "Pluto takes the first plate to the bin, Jupiter takes the second plate to the bin, and Neptune takes the third plate to the bin."
+    - "So first the plates go in the bin, and then all three of you go to the bin."
+    - "Would you clear all the plates into the trash bin and then assemble at the trash bin, all of you?"
+    - "Put all three plates in the bin, then everyone wait at the bin."
+    - "Could you throw the three dinner plates in the trash and then all gather at the trash bin?"
+    - "Each of you take a plate, drop it in the bin, and stay there."
+    - "All the plates in the bin, then all robots to the bin."
+    - "Okay guys, um, toss all the dinner plates in the trash can, and then I want all three of you next to it."
+    - "Jupiter, Neptune and Pluto, bin the three plates and then meet at the bin."
+    - "Please clear the dinner plates into the blue bin, and all of you finish beside it."
+    - "I need those three plates thrown in the trash, and everybody at the trash bin afterwards."
+    - "Everyone grab one plate, put it in the garbage can, and wait right there."
+    - "Jupiter takes plate one, Neptune plate two, Pluto plate three, put them in the bin and all stay by it."
+    - "Hey team, get every dinner plate into the trash bin, and when that's done, all of you go stand by it."
+    - "Would you mind putting the three plates in the rubbish bin and then all waiting next to it?"
+    - "So, uh, the plates go in the bin, all three of them, and then all three of you go to the bin too."
+    - "Yellow, blue and red, throw the dinner plates in the trash and hang out at the bin, all of you."
+    - "Trash the three plates, then everybody meet at the trash can."
+    - "Let's tidy up: all the dinner plates into the bin, and the whole team at the bin at the end."
+    - "I want every robot at the trash bin, with all three plates inside it."
+    - "Pick up the three plates, dump them in that blue bin, and then all of you group up there, thanks."
+    - "Once you've put all the dinner plates in the bin, I'd like the three of you to wait beside it."
+    - "Alright robots, one plate each, into the trash bin, and nobody leave the bin afterwards."
   7:
-    - Flip the bed without breaking the vase.
-    - Take the vase off the bed and then flip the bed.
-    - Jupiter and Neptune, flip the bed, but keep the vase safe.
-    - Could you turn the bed over, please? Mind the vase.
-    - Um, move the vase out of the way, and then, uh, flip the bed over.
-    - Flip the bed.
-    - Neptune, put the vase by the fridge, then Jupiter and Neptune, flip the bed together.
-    - I want the bed flipped and the vase in one piece.
-    - Jupiter, Neptune, turn the bed upside down together.
-    - Please flip the bed over, and don't break the vase.
-    - Okay, bring me the vase and then flip the bed.
-    - Get the vase off the bed first, then turn the bed over.
-    - Hey robots, can you flip the bed for me? Careful with the vase.
-    - Neptune and Jupiter, work together to flip the bed.
-    - I need the bed turned over without the vase getting damaged.
-    - Put the vase somewhere safe and flip the bed.
-    - So, two of you flip the bed, and make sure the vase doesn't break.
-    - Have Jupiter and Neptune overturn the bed once the vase is off it.
-    - Jupiter, move the vase to the candle, and then flip the bed with Neptune.
-    - Would you mind flipping the bed over, keeping the vase intact?
+    - "Flip the bed without breaking the vase."
+    - "Take the vase off the bed and then flip the bed."
+    - "Jupiter and Neptune, flip the bed, but keep the vase safe."
+    - "Could you turn the bed over, please? Mind the vase."
+    - "Um, move the vase out of the way, and then, uh, flip the bed over."
+    - "Flip the bed."
+    - "Neptune, put the vase by the fridge, then Jupiter and Neptune, flip the bed together."
+    - "I want the bed flipped and the vase in one piece."
+    - "Jupiter, Neptune, turn the bed upside down together."
+    - "Please flip the bed over, and don't break the vase."
+    - "Okay, bring me the vase and then flip the bed."
+    - "Get the vase off the bed first, then turn the bed over."
+    - "Hey robots, can you flip the bed for me? Careful with the vase."
+    - "Neptune and Jupiter, work together to flip the bed."
+    - "I need the bed turned over without the vase getting damaged."
+    - "Put the vase somewhere safe and flip the bed."
+    - "So, two of you flip the bed, and make sure the vase doesn't break."
+    - "Have Jupiter and Neptune overturn the bed once the vase is off it."
+    - "Jupiter, move the vase to the candle, and then flip the bed with Neptune."
+    - "Would you mind flipping the bed over, keeping the vase intact?"
+    - "Flip the bed without breaking the vase."
+    - "Take the vase off the bed, then flip the bed."
+    - "Could you turn the bed over, please? Just move the vase somewhere safe first."
+    - "Pluto, lift the vase off the bed, then Jupiter and Neptune, flip the bed together."
+    - "Um, I need the bed flipped, but the vase has to stay in one piece."
+    - "Jupiter and Neptune, get the vase out of the way and then flip the bed."
+    - "Vase off first, then flip the bed."
+    - "Hey guys, can you flip that bed over and make sure the vase doesn't get broken?"
+    - "Somebody pick up the vase so it's safe, and then two of you turn the bed over."
+    - "Yellow and blue, flip the bed at the same time, but only after the vase is off it."
+    - "Okay, so, there's a vase on the bed, set it aside carefully and then flip the bed."
+    - "Before you flip the bed, remove the vase, and then go ahead and flip it."
+    - "I'd like the bed turned upside down and the vase kept intact, please."
+    - "Neptune, take the vase off the bed and put it down safely, then help Jupiter flip the bed."
+    - "Flip the bed, oh, but take the vase off first, I don't want it smashed."
+    - "Would you mind overturning the bed without damaging the vase on top?"
+    - "Alright team, rescue the vase, then flip the bed over."
+    - "Red one, get the vase clear of the bed, and then the other two flip the bed on three."
+    - "Work together to flip the bed, and, uh, don't let that vase break."
+    - "That vase is fragile, so get it off the bed and then turn the bed over, thanks."

@@ -25,13 +25,17 @@ def addressed(calls: Sequence[Call], said: list[str], world: World, robots: Robo
             call = replace(call, who="")
         spans = [(at, at + len(each.split())) for each in values for at in find(each, said[start:])[:1]]
         lead = said[start : start + min(spans)[0]] if spans else []
-        mended.append(_sent(replace(call, who=_whole(call.who, lead, robots)), world, robots))
+        mended.append(
+            _sent(replace(call, who=_whole(call.who, lead, robots, first=not start)), world, robots)
+        )
         start += max(spans)[1] if spans else 0
     return mended
 
 
-def _whole(who: str, lead: list[str], robots: Robots) -> str:
+def _whole(who: str, lead: list[str], robots: Robots, first: bool) -> str:
     """`lead` is the words between the order before and this one's first argument."""
+    if first and robots.is_vague(who) and (names := robots.named(lead, by_sound=False))[0]:
+        return " ".join(word for word in lead if word not in names[1])  # "Let's get Rover to the gate".
     if not who:  # "..., and then all meet at the gate".
         return next((word for word in lead[:-1] if word in WORDS["group"]), "")
     for end in (at + len(who.split()) for at in find(who, lead)[:1]):

@@ -21,7 +21,7 @@ class Prop(Struct, frozen=True):
     at: Position | None = None
 
 
-class Wanted(Struct, frozen=True):
+class Wanted(Struct, frozen=True, omit_defaults=True):
     """An expected call. Without a robot, any will do."""
 
     skill: str

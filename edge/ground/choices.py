@@ -66,7 +66,7 @@ def _likeness(said: Sequence[str], choice: Sequence[str]) -> int:
     )
     sounds &= [word for word in said if len(word) == 1] == [word for word in choice if len(word) == 1]
     spelt = slips == 1 < len(said) == len(choice) and all(
-        a == b or (min(len(a), len(b)) >= _SLIP_LETTERS and (a + b).isalpha())
+        b in (a, a + "d") or (min(len(a), len(b)) >= _SLIP_LETTERS and (a + b).isalpha())
         for a, b in zip(said, choice, strict=True)
     )
     return max(len(one) - 3 * slips, 1) if not slips or sounds or spelt else 0

@@ -25,7 +25,7 @@ _MIN_WINDOW_S, _MAX_WINDOW_S = 8, 30
 _TRAILING_S = 2
 _POOR, _SECOND_WINDOW_S = -0.5, 20
 """A mean log probability that few right transcripts fall below, and a window that seldom loops."""
-_NAME_TOKENS, _CHOICE_TOKENS, _VERB_TOKENS = 60, 110, 12
+_NAME_TOKENS, _CHOICE_TOKENS = 60, 110
 """What the prompt may spend on each. A token costs most of a millisecond."""
 _NO_SPEECH = 0.45
 """Whisper's own belief that there was none, above which its words are a guess."""
@@ -55,18 +55,9 @@ class Transcriber:
         names = dict.fromkeys(name for rank in ranks for name in rank if name)
         hint = self._listed((*world.wake_words, *names), _NAME_TOKENS)
         hint += self._listed(_new_choices(world), _CHOICE_TOKENS)
-        # A short first word is the one most often misheard: "ring" for "bring", "but" for "put".
-        own = (
-            example.split()[0]
-            for skill in world.offered.values()
-            for example in skill.examples[:1]
-            if example.split()
-        )
-        first, *verbs = (
-            USUAL_VERBS if world.include[:1] == ("common",) else dict.fromkeys([*own, *USUAL_VERBS])
-        )
-        stop = self._tokenizer.encode(".")
-        hint = hint[:-1] + stop + self._listed([first.capitalize(), *verbs], _VERB_TOKENS)[:-1] + stop
+        hint[-1:] = self._tokenizer.encode(".")
+        if "common" in world.include:  # A short first word is often misheard: "ring" for "bring".
+            hint += self._tokenizer.encode(f" {', '.join(USUAL_VERBS).capitalize()}.")
         self._prompt = self._whisper.get_prompt(self._tokenizer, hint, without_timestamps=True)
 
     def transcribe(

@@ -124,7 +124,7 @@ words:
   heading: to, into, onto, on, in  # "No, to the sink" corrects where, not what.
   subjects: i, i'd, i'll, i'm, we, we'd, can, could, may, would, the, a, an, one, my, it, it's, this, that, time, how, let's  # Open a whole sentence.
   trailing: with, without, for  # In a name, what follows only describes it.
-  anyone: someone, somebody, anyone, anybody, whoever, one of you, any of you, any robot, a robot
+  anyone: whoever's, someone, somebody, anyone, anybody, whoever, one of you, any of you, any robot, a robot
   swap: swap, exchange, switch, interchange, trade, change
   goal_padding: make, one, of, sure, build, form, create, put, arrange, get, let, have, single, big, up, top, another, places, positions, around, using, into, tower, stack, pile, be, should, must, needs, has, end, ends, ensure, see, can, could, would, will, want, need, like, i'd, we
   leaving: from, off, instead, than, leave, exit, quit, end, disable, enough, no
@@ -142,7 +142,7 @@ words:
   colour: colour, color
   adding: after that, afterwards, and then, also, when you're done, when you are done, once you're done, when you have finished, when you've finished
   choosing: number, option, choice, the, take, do, one's
-  speaker: me, us, here, myself, over here, my position, my location
+  speaker: me, us, my hand, my hands, here, myself, over here, my position, my location
   it: it, that, this, them, those, these, that one, this one, him, her, that thing, this thing
   there: there, over there
   determiners: the, a, an, my, your, his, her, our, their, this, that, these, those, some, any, another
