@@ -8,7 +8,7 @@ from edge.ground.robots import Robots
 from edge.interpret.calls import Call
 from edge.language.lexicon import WORDS
 from edge.language.words import find
-from edge.world.clauses import Clause, outcome
+from edge.world.clauses import carries, outcome
 from edge.world.schema import ROBOT, World
 
 _MORE_WORDS = 4
@@ -50,10 +50,10 @@ def _whole(who: str, lead: list[str], robots: Robots, first: bool) -> str:
 
 def _sent(call: Call, world: World, robots: Robots) -> Call:
     """Nobody carries a robot: to send or bring one somewhere is to have it go there."""
-    if not call.order or len(call.args) != 2 or not robots.is_vague(call.who):
+    if not call.order or not carries(world.skills[call.name]) or not robots.is_vague(call.who):
         return call
-    (first, carried), (second, place) = call.args.items()
-    if Clause(first, "at", second) not in outcome(world.skills[call.name]) or not robots.meant_by(carried):
+    carried, place = call.args.values()
+    if not robots.meant_by(carried):
         return call
     for name, skill in world.offered.items():
         if outcome(skill) == [(ROBOT, "at", "".join(skill.args))]:

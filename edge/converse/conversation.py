@@ -13,7 +13,7 @@ from edge.converse.doubt import doubtful, two_places
 from edge.converse.goals import GOAL, shaped
 from edge.converse.orders import ANY, Orders
 from edge.converse.own_skills import OwnSkills
-from edge.converse.spans import leaves_out, mended
+from edge.converse.spans import delivered, leaves_out, mended
 from edge.converse.steering import autonomy_in, is_queued, verdict_in
 from edge.converse.values import unpin
 from edge.converse.wordings import Kept, Wording
@@ -23,6 +23,7 @@ from edge.language.lexicon import WORDS
 from edge.language.phrases import phrase, told
 from edge.language.stops import stop_in
 from edge.language.words import plain, words
+from edge.world.facts import Facts
 from edge.world.schema import Step, World
 
 OPEN_S = 6.0
@@ -125,7 +126,11 @@ class Conversation:
             if _breaks_off(said) and (not calls[-1].order or all(calls[-1].args.values())):
                 return say("ask", "go_on")
             wording = correcting and (before.missed or (before.proposed and before.proposed.wording))
-            settled, doubt = (tuple(calls), reading.unsure_number) if kept else self._judged(reading, calls)
+            settled, doubt = (
+                (tuple(calls), reading.unsure_number)
+                if kept
+                else self._judged(reading, calls, situation.facts)
+            )
             decision = self._order(
                 Request(wording or reading.text, settled, doubt, is_queued(gist)), context, situation
             )
@@ -154,12 +159,14 @@ class Conversation:
             return say("refuse", "not_understood", reading.text)
         return Decision("ignore", replace(context, missed=reading.text) if reading.text else before)
 
-    def _judged(self, reading: Reading, calls: Sequence[Call]) -> tuple[tuple[Call, ...], bool]:
+    def _judged(self, reading: Reading, calls: Sequence[Call], facts: Facts) -> tuple[tuple[Call, ...], bool]:
         """The calls as the words bear them out, and whether they need a yes."""
         calls = addressed(calls, words(reading.text), self._world, self._robots)
         whole, unclear = mended(calls, words(reading.text), self._world, self._orders.things)
         unclear |= leaves_out(calls, words(reading.text), self._orders.things)
-        settled, confidence = self._own_skills.judge(reading, whole)
+        moved = [delivered(call, self._world, self._orders.things, facts) for call in whole]
+        unclear |= moved != whole
+        settled, confidence = self._own_skills.judge(reading, moved)
         placeless = self._placeless and two_places(words(reading.text), settled)
         return settled, unclear or placeless or doubtful(
             replace(reading, confidence=confidence), settled, self._robots

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from edge.ground.meaning import Scope
 from edge.ground.things import Things
 from edge.interpret.calls import Call
 from edge.language.lexicon import WORDS
 from edge.language.words import find
+from edge.world.clauses import carries, changes_things
+from edge.world.facts import Facts
 from edge.world.schema import World
 
 _NAME_WORDS = 3
@@ -42,6 +45,27 @@ def mended(calls: Sequence[Call], said: list[str], world: World, things: Things)
                 args[arg], doubt = before or value, doubt or before == ""
         done.append(replace(call, args=args))
     return done, doubt
+
+
+def delivered(call: Call, world: World, things: Things, facts: Facts) -> Call:
+    """ "Get the cups in the sink" asks for a delivery, if they are known not to be there."""
+    said, scope = next(iter(call.args.values()), "").split(), Scope(facts, guess=False)
+    joint = next((at for at, word in enumerate(said) if word in WORDS["into"]), 0)
+    if not (joint and call.order and changes_things(world.skills[call.name])):
+        return call
+    parts = " ".join(said[:joint]), " ".join(said[joint + 1 :])
+    if [things.ground(each, scope).status for each in (" ".join(said), *parts)] != [
+        "absent",
+        "found",
+        "found",
+    ]:
+        return call
+    name = next((name for name, skill in world.offered.items() if carries(skill)), None)
+    return (
+        replace(call, name=name, args=dict(zip(world.skills[name].args, parts, strict=True)))
+        if name
+        else call
+    )
 
 
 def leaves_out(calls: Sequence[Call], said: list[str], things: Things) -> bool:

@@ -69,4 +69,4 @@ def _likeness(said: Sequence[str], choice: Sequence[str]) -> int:
         b in (a, a + "d") or (min(len(a), len(b)) >= _SLIP_LETTERS and (a + b).isalpha())
         for a, b in zip(said, choice, strict=True)
     )
-    return max(len(one) - 3 * slips, 1) if not slips or sounds or spelt else 0
+    return max(len(one) - 2 * slips, 1) if not slips or sounds or spelt else 0

@@ -256,7 +256,11 @@ class Things:
             if rooms and places.isdisjoint(rooms):
                 return False
         inside = next((word for word in relation if word not in WORDS["link"]), "") in WORDS["inside"]
-        holders = landmarks(*relation) if inside and WORDS["sides"].isdisjoint(relation[:3]) else None
+        holders = (
+            landmarks(*relation)
+            if inside and (WORDS["sides"] | WORDS["lateral"]).isdisjoint(relation[:3])
+            else None
+        )
         return not holders or not places.isdisjoint(holders)
 
     def _related(self, entities: list[str], relation: Sequence[str], scope: Scope) -> list[str]:

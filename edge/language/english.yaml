@@ -136,6 +136,7 @@ words:
   them: them, those, these
   seldom_numbers: one, ones, first, second, seconds
   prepositions: "on, onto, in, into, off, out, from, with, to, over, under"
+  into: in, into
   pairing: and, with, for
   tower: tower, stack, pile
   matching: its, their, own, same, matching, similar, corresponding, respective

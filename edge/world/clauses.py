@@ -70,6 +70,13 @@ def changes_things(skill: Skill) -> bool:
     return any(each.subject != ROBOT for each in outcome(skill))
 
 
+def carries(skill: Skill) -> bool:
+    """Whether it takes its first argument to its second, and has no other."""
+    return len(skill.args) == 2 and Clause(next(iter(skill.args)), "at", list(skill.args)[1]) in outcome(
+        skill
+    )
+
+
 def is_repeatable(skill: Skill) -> bool:
     """Whether running it twice leaves the world as running it once does."""
     effects = [clause(each).verb for each in skill.effects]

@@ -105,6 +105,11 @@ def test_a_correction_that_needs_a_question_brings_its_robot_to_rest(talk):
     assert (decision.outcome, decision.rest) == ("ask", ("pluto",))
 
 
+def test_a_thing_that_is_not_where_it_is_said_to_be_is_offered_to_be_taken_there(talk):
+    reading = Reading("get the vase in the bin", (Call("pick_up", {"item": "the vase in the bin"}),))
+    assert steps(talk(reading, "Yes.")) == [("", "bring", "vase", "trash_bin")]
+
+
 def test_capitals_and_punctuation_change_nothing(talk):
     assert talk("NEPTUNE!!! Bring me... THE VASE?").plan == talk("neptune bring me the vase").plan != ()
 

@@ -6,6 +6,7 @@ from edge.world.schema import Arg
 ARGS = {
     "width": Arg("choice", choices=("medium", "twelve inch", "sixteen inch")),
     "crust": Arg("choice", choices=("medium crust", "thin crust")),
+    "dish": Arg("choice", choices=("pie", "baked pie")),
     "bay": Arg("choice", choices=("position a", "position b")),
 }
 
@@ -16,6 +17,7 @@ ARGS = {
         ("a medium medium crust", ["medium", "medium crust"]),
         ("12 inches please", ["twelve inch"]),
         ("a thin crest", ["thin crust"]),
+        ("a bake pie", ["baked pie"]),
         ("sixty inch", []),
         ("position c", []),
     ],
