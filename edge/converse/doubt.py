@@ -9,7 +9,7 @@ from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
 from edge.language.words import find, words
 
-_SURE = 0.6
+_SURE = 0.55
 _NEGATION_REACH = 6
 
 

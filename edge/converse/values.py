@@ -67,7 +67,9 @@ def things_named(
         else things.ground(said, scope)
     )
     found = len(meaning.entities) if meaning.status == "found" else 0
-    if firsts and (len(firsts) > 1 < found or (WORDS["matching"].intersection(said.split()) and found != 1)):
+    bare = [word for word in said.split() if word not in WORDS["matching"]]
+    relative = bare != said.split() and not (found == 1 and things.is_name(bare))
+    if firsts and (relative or len(firsts) > 1 < found):
         matches = {
             first: things.matching(said, first, scope) for first in firsts
         }  # "Each cup on its saucer".

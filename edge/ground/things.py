@@ -209,13 +209,17 @@ class Things:
         self, said: list[str], look_up: Callable[[Sequence[str]], list[Match]], scope: Scope
     ) -> list[Match]:
         """The bag for "the handbag", a person for "the woman", and the desk for "the desk top"."""
+        if not said:
+            return []
         for kind in sorted(kinds_of(sense(said[-1:]))):
             if kind == _PERSON or said[-1].endswith(kind):
                 found = [m for m in look_up([*said[:-1], kind]) if m.entity != USER]
                 own = [m for m in found if m.rank[1] or _PERSON in self._world.kinds(m.entity)]
                 if own:
                     return own
-        for cut in range(len(said) - 1, 0, -1) if scope.kind is None else ():
+        for cut in (
+            range(len(said) - 1, 0, -1) if scope.kind is None and said[-1] not in WORDS["like_and"] else ()
+        ):
             if found := [
                 m for m in look_up(said[:cut]) if all(self.names.has_part(m.entity, w) for w in said[cut:])
             ]:

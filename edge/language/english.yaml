@@ -137,6 +137,7 @@ words:
   seldom_numbers: one, ones, first, second, seconds
   prepositions: "on, onto, in, into, off, out, from, with, to, over, under"
   into: in, into
+  like_and: end  # What a last "and" is heard as when speech breaks off.
   pairing: and, with, for
   tower: tower, stack, pile
   matching: its, their, own, same, matching, similar, corresponding, respective

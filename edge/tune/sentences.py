@@ -148,7 +148,7 @@ class Generator:
         if self.rng.random() < 0.06 and len(said) > 1:  # A filler or a stutter, between arguments.
             inside = {word for value in order.calls[0].args.values() for word in value.split()}
             at = self.rng.randrange(1, len(said))
-            if said[at - 1] not in inside and said[at - 1] != "{who}":
+            if said[at - 1].lstrip(WHOLE) not in inside and said[at - 1] != "{who}":
                 said.insert(at, self.rng.choice([self._say("<filler>"), said[at], said[at - 1]]))
         made = self._frame(Sentence(" ".join(said), order.calls))
         if self.rng.random() < 0.12:

@@ -16,7 +16,7 @@ def assert_explained(done, *words):
 @pytest.mark.parametrize(
     ("args", "words"),
     [
-        ("run nowhere --sim --text", ["no world", "household, team"]),
+        ("run nowhere --sim --text", ["no world", "household, tabletop, team"]),
         ("run team --sim --audio /no/such.wav", ["/no/such.wav", "Check the path"]),
         (f"run team --sim --audio {__file__}", ["as audio", "WAV"]),
         ("run team --sim --text --audio -", ["not both"]),

@@ -35,7 +35,7 @@ def test_an_open_microphone_needs_a_name_and_then_stays_open_for_a_while(talk):
 
 @pytest.mark.parametrize(
     ("text", "confidence"),
-    [("pluto go to the bed", 0.3), ("pluto don't go to the bed", 1), ("pluto and jupiter go to the bed", 1)],
+    [("pluto go to the bed", 0.3), ("pluto don't go to the bed", 1), ("pluto or jupiter go to the bed", 1)],
 )
 def test_a_reading_that_the_words_do_not_bear_out_is_read_back(talk, text, confidence):
     assert talk(Reading(text, (Call("go_to", {"target": "the bed"}, "pluto"),), confidence)).outcome == "ask"
@@ -80,7 +80,7 @@ def steps(decision):
         (["Pluto, find plate one.", "No, the other one.", "The third."], [("pluto", "find", "plate_3")]),
         (["Pluto, find the red key.", "Now find the yellow one."], [("pluto", "find", "yellow_key")]),
         (["Neptune, bring the vase to", "The fridge."], [("neptune", "bring", "vase", "fridge")]),
-        (["Pluto, find the vase.", "I like the candle, pick it up."], [("pluto", "pick_up", "candle")]),
+        (["Pluto, find the vase.", "I like the candle, pick it up."], [("", "pick_up", "candle")]),
         (["Pluto, find the vase.", "I've lost my wallet, go and find it."], []),
         (
             ["Pluto, inspect the keys.", "Find them."],

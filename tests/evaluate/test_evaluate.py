@@ -23,5 +23,5 @@ def test_a_scene_replaces_the_worlds_things(edge, tmp_path):
     mug, book = map(
         json.loads, edge("eval", "household", tmp_path / "cases.jsonl", "--json").stdout.splitlines()
     )
-    assert mug["calls"] == [{"robot": "robot", "skill": "pick_up", "args": {"item": "m1"}}]
+    assert mug["calls"] == [{"robot": "robot", "skill": "pick_up", "args": {"item": "m1"}, "partners": []}]
     assert (book["outcome"], book["calls"]) == ("refuse", [])

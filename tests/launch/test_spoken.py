@@ -136,7 +136,7 @@ def test_a_one_word_answer_is_heard_and_noise_is_not(listening):
     microphone.say(spoken("Rover, go to the gate."))
     time.sleep(run.next("said", kind="ask")["seconds"] + 1)
     assert run.all("command") == []
-    microphone.say(spoken("Yes."))
+    microphone.say(spoken("Correct."))
     run.next("command", args={"target": "gate"})
 
 

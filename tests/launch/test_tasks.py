@@ -36,7 +36,7 @@ def test_the_three_tabletop_tasks():
     run = run_through("tabletop", lines)
     at = run.events[-1]["at"]
     assert (at["big_cube"], at["small_cube"]) == ("table_3", "big_cube")
-    assert {at["small_cylinder"], at["big_cylinder"]} == {"small_cube", "small_cylinder"}
+    assert (at["small_cylinder"], at["big_cylinder"]) == ("small_cube", "small_cylinder")
     assert len(run.all("command")) == 3 + 2 + 2
 
 
