@@ -68,7 +68,7 @@ def facts_of(
         if stem(each) == stem(state):
             return [(thing, "is", each) for thing in things]
     for each in sorted(known):
-        if any({stem(each)} <= a and {stem(state)} <= b for pair in OPPOSITES for a, b in (pair, pair[::-1])):
+        if any(stem(each) in one and stem(state) in other for one, other in OPPOSITES):
             return [(thing, "is not", each) for thing in things]
     return None
 

@@ -15,7 +15,6 @@ SMALL_WORDS = frozenset().union(
 _ALIKE, _TWINS = 0.5, 0.7
 """The cosines from which two descriptions are of the same matter, and may differ only in a preposition."""
 _PREPOSITIONS = frozenset(map(stem, WORDS["prepositions"]))
-_POLES = [(one, other) for pair in OPPOSITES for one, other in (pair, pair[::-1])]
 
 Stems = frozenset[str]
 
@@ -29,7 +28,7 @@ def contradicts(one: Stems, other: Stems, closely: bool = False) -> bool:
     """Whether each has a word of one pole of a pair, and none of the other. `closely` counts prepositions."""
     if not closely:
         one, other = one - _PREPOSITIONS, other - _PREPOSITIONS
-    return any(one & a and other & b and not (one & b or other & a) for a, b in _POLES)
+    return any(one & a and other & b and not (one & b or other & a) for a, b in OPPOSITES)
 
 
 class Opposites:
@@ -80,5 +79,5 @@ class Opposites:
     def _side(self, skill: str, rival: str) -> Stems:
         """The words that speak for one of two opposite skills."""
         own, other = self._cards[skill] - self._cards[rival], self._cards[rival] - self._cards[skill]
-        poles = [a for a, b in _POLES if a & own and b & other]
+        poles = [a for a, b in OPPOSITES if a & own and b & other]
         return (own - stems(" ".join(SMALL_WORDS))).union(*poles) - other

@@ -291,13 +291,7 @@ class Supervisor:
             self._say(step.robot, outcome.reason, "refuse")
         elif outcome.stage in ("failed", "stopped"):
             key = (
-                "retrying"
-                if again and not task.unsure
-                else "failed"
-                if again
-                else "gave_up"
-                if harmless
-                else "failed"
+                "gave_up" if harmless and not again else "retrying" if again and not task.unsure else "failed"
             )
             self._say(step.robot, phrase(key, reason=outcome.reason, count=tries), "report")
         task.not_before_s = self._clock() + _PAUSE_S * math.pow(2, tries - 1)

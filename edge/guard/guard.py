@@ -9,7 +9,7 @@ from edge.guard.timers import Timers
 from edge.guard.units import Running, Unit
 from edge.language.phrases import phrase
 from edge.wire import events, link, local
-from edge.world.core import Core
+from edge.world.core import ALL_EFFECTS, Core
 from edge.world.schema import World, spoken
 
 _ACCEPT_S = 1.0
@@ -17,7 +17,6 @@ _ACCEPT_S = 1.0
 _REST_S = 5.0
 """How long an order waits for its robot to come to rest."""
 _STOPS_KEPT = 16
-_ALL_EFFECTS = 2**31
 
 
 @dataclass(frozen=True)
@@ -236,7 +235,7 @@ class Guard:
         elif progress.stage == "accepted":
             self._accepted(running)
         elif progress.stage in ("reached", "done"):
-            self._advanced(running, progress.effects if progress.stage == "reached" else _ALL_EFFECTS)
+            self._advanced(running, progress.effects if progress.stage == "reached" else ALL_EFFECTS)
         else:
             self._out.emit(events.Finished(robot.name, running.step.skill, False))
             self._halt(robot, "failed", progress.reason, for_good=progress.stage != "failed")
@@ -254,7 +253,7 @@ class Guard:
 
     def _advanced(self, running: Running, reached: int) -> None:
         """The effects of a joint step come about when all its robots are done."""
-        running.done = reached == _ALL_EFFECTS
+        running.done = reached == ALL_EFFECTS
         finished = all(each.done for each in running.crew)
         if finished or len(running.crew) == 1:
             self._core.advance(running.order.step, running.reached, reached, running.sensed)

@@ -161,7 +161,7 @@ kinds: {
   accessory: "belt, tie, scarf, watch, jewelry, handbag", jewelry: "ring, necklace, bracelet, earring", laundry: "clothing, towel, sheet",
   block: "cube, brick", toy: "doll, teddy, ball, block, toy car, rubber duck, puzzle, lego, frisbee", doll: "barbie, action figure",
   game: "board game, chess, playing card, puzzle, dice", ball: "football, soccer ball, basketball, tennis ball, baseball, golf ball",
-  sports equipment: "ball, racket, racquet, bat, dumbbell, yoga mat", instrument: "guitar, piano, violin, drum, flute",
+  sports equipment: "ball, racket, racquet, bat, yoga mat", instrument: "guitar, piano, violin, drum, flute",
   vehicle: "car, van, truck, lorry, bus, bicycle, scooter, forklift", animal: "pet, bird, horse, cow, sheep",
   pet: "dog, cat, rabbit, hamster, goldfish, parrot", dog: "puppy, labrador, poodle, terrier", cat: "kitten, tabby",
   person: "adult, child, teenager, guest, customer, patient, worker, relative, friend", adult: "man, woman", child: "boy, girl, baby, toddler",
@@ -190,7 +190,7 @@ qualities: {
   soft: "pillow, blanket, towel, teddy, sponge, sweater", sharp: "knife, scissors, razor, needle, saw, chisel, scalpel",
   warm: "blanket, duvet, sweater, coat, scarf, hot drink, soup, heater", hot: "hot drink, soup, stove, oven, kettle, iron",
   cold: "ice, ice cream, ice pack, water, soda, juice, beer, milk", frozen: "ice, ice cream, popsicle",
-  fragile: "glassware, crockery, vase, mirror, egg, bulb", heavy: "furniture, fridge, washing machine, dumbbell, brick",
+  fragile: "glassware, crockery, vase, mirror, egg, bulb", heavy: "furniture, fridge, washing machine, brick",
   round: "ball, orange, apple, plate, coin", sticky: "tape, glue, honey, sticky note", absorbent: "towel, sponge, cloth, tissue",
   comfortable: "couch, armchair, bed, pillow, slipper", waterproof: "raincoat, umbrella, rain boot", toxic: "bleach, solvent, acid, pesticide",
   valuable: "jewelry, money, wallet, watch, laptop, phone", }

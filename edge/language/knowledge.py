@@ -43,10 +43,9 @@ for _kind, _members in MEMBERS.items():
     for _member in _members:
         _PARENTS[_member].append(_kind)
 
-OPPOSITES = [
-    (frozenset(map(stem, entries(one))), frozenset(map(stem, entries(other))))
-    for one, other in _VERBS["opposites"]
-]
+_PAIRS = [[frozenset(map(stem, entries(pole))) for pole in pair] for pair in _VERBS["opposites"]]
+OPPOSITES = [poles for one, other in _PAIRS for poles in ((one, other), (other, one))]
+"""Each pair of poles, both ways round."""
 SAME_VERBS = [entries(group) for group in _VERBS["same"]]
 
 

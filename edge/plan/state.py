@@ -9,10 +9,8 @@ from typing import NamedTuple
 from edge import _native
 from edge._native import NOWHERE
 from edge.world.clauses import destination
-from edge.world.core import Core
+from edge.world.core import ALL_EFFECTS, Core
 from edge.world.schema import Position, Step
-
-_ALL_EFFECTS = 2**31
 
 
 class Difference(NamedTuple):
@@ -58,7 +56,7 @@ class State:
     def after(self, step: Step, hurried: bool = False) -> "State":
         """A trigger only counts if a robot waits at what it opens, or is `hurried` there by the next step."""
         state, compiled = State(self.start, self, step), self._compiled
-        compiled.validator.advance(state.native, compiled.step(step), 0, _ALL_EFFECTS)
+        compiled.validator.advance(state.native, compiled.step(step), 0, ALL_EFFECTS)
         for goal in filter(None, map(destination, compiled.world.skills[step.skill].effects)):
             if (there := step.args.get(goal, goal)) in self._index:
                 state.driven_m[step.robot] = state.driven_m.get(step.robot, 0) + min(

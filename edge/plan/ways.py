@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from edge import _native
 from edge.plan.state import State
-from edge.world.clauses import HOLDS_ONLY, Clause, changes_things, clause
+from edge.world.clauses import HOLDS_ONLY, Clause, changes_things, lasting
 from edge.world.compiled import Compiled
 from edge.world.schema import ROBOT, Skill, Step
 
@@ -37,7 +37,7 @@ class Ways:
             if all(arg.optional or arg.type in ("thing", "choice") for arg in skill.args.values())
         }
         order = sorted(usable, key=lambda name: (usable[name].confirm, len(usable[name].effects)))
-        effects = [(name, each) for name in order for each in _lasting(usable[name])]
+        effects = [(name, each) for name in order for each in lasting(usable[name])]
         # What is in the way is better put elsewhere than held.
         self._effects = sorted(effects, key=lambda each: each[1][1:] == ("at", ROBOT))
 
@@ -188,9 +188,3 @@ class Ways:
         return sorted(
             fitting[:_NEARBY], key=lambda each: (bool(state.contents(each)), "item" in world.kinds(each))
         )
-
-
-def _lasting(skill: Skill) -> list[Clause]:
-    """The effects that no later one overwrites."""
-    effects = map(clause, skill.effects)
-    return list({(each.left, each.right * each.verb.startswith("is")): each for each in effects}.values())

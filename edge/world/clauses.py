@@ -57,12 +57,18 @@ def things_in(effect: str) -> list[str]:
     return [name for name in (change.subject, *[change.right] * (change.verb == "at")) if name != ROBOT]
 
 
-def outcome(skill: Skill) -> list[Clause]:
-    """What a skill is for: the effects on things that last to its end, or else those on its robot."""
+def lasting(skill: Skill) -> list[Clause]:
+    """The effects that no later one overwrites."""
     last = {}
     for each in map(clause, skill.effects):
         last[each.left, each.right if each.verb.startswith("is") else ""] = each
-    return [each for each in last.values() if each.subject != ROBOT] or list(last.values())
+    return list(last.values())
+
+
+def outcome(skill: Skill) -> list[Clause]:
+    """What a skill is for: its lasting effects on things, or else those on its robot."""
+    effects = lasting(skill)
+    return [each for each in effects if each.subject != ROBOT] or effects
 
 
 def changes_things(skill: Skill) -> bool:

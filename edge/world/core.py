@@ -16,6 +16,8 @@ from edge.world.schema import ROBOT, Position, Robot, Step, World, spoken
 Sensed = Mapping[tuple[str, str], float]
 """Numbers that were reported during a step, by entity and name."""
 
+ALL_EFFECTS = 2**31
+"""More than any skill has, for advancing a step to its end."""
 _NEW_SYMBOLS = 1000
 """Names of states and numbers that controllers may add to the world's own."""
 
