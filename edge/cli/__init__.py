@@ -5,7 +5,18 @@ import sys
 
 import typer
 
-from edge.cli import guarding, inspect, models, running, train
+from edge.cli import (
+    building,
+    conforming,
+    doctoring,
+    guarding,
+    inspect,
+    models,
+    quest,
+    recordings,
+    running,
+    train,
+)
 from edge.errors import EdgeError
 
 THREADING = {
@@ -22,12 +33,19 @@ app = typer.Typer(
 )
 for command in (
     running.demo,
+    building.init,
     running.run,
     guarding.stop,
     guarding.reset,
     guarding.keys,
     inspect.check,
     inspect.plans,
+    building.schema,
+    doctoring.doctor,
+    conforming.conform,
+    quest.quest,
+    recordings.replay,
+    recordings.report,
     train.tune,
 ):
     app.command()(command)

@@ -173,7 +173,7 @@ class Conversation:
         )
 
     def _order(self, request: Request, context: Context, situation: Situation) -> Decision:
-        decision = self._orders.resolve(request, context, situation.facts)
+        decision = self._orders.resolve(request, context, situation.facts, situation.pointed)
         skills = self._world.skills
         steps = (step for stage in decision.plan for step in stage if isinstance(step, Step))
         lasting = any(

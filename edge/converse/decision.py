@@ -78,6 +78,8 @@ class Situation(Struct, frozen=True):
     autonomy: Autonomy = "auto"
     offer: Literal["plan", "step", "choices"] | None = None
     """What the planner waits for an answer to."""
+    pointed: tuple[str, ...] = ()
+    """What has been pointed at since the last order, oldest first."""
 
 
 class Decision(Struct, frozen=True):

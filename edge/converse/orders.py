@@ -34,7 +34,9 @@ class Orders:
         self._world = world
         self.robots, self.things = Robots(world, embedder.is_word), Things(world, embedder)
 
-    def resolve(self, request: Request, context: Context, facts: Facts) -> Decision:
+    def resolve(
+        self, request: Request, context: Context, facts: Facts, pointed: Sequence[str] = ()
+    ) -> Decision:
         """An `act`, `ask` or `refuse`."""
         stages: list[list[Step | Goal]] = [[]]
         after, pinned = context, []

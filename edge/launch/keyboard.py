@@ -10,12 +10,11 @@ from pathlib import Path
 
 from edge.language.stops import stop_in
 from edge.wire import local
+from edge.wire.controls import KEPT_CHARACTERS
 from edge.wire.mailbox import Mailbox
 from edge.wire.stops import ask_guard
 from edge.world.schema import World
 
-_KEPT_CHARACTERS = 4_000
-"""Enough of a line for the runtime to see that it is too long."""
 _SCRIPTED_S = 0.02
 """Lines closer together than this were written as one script."""
 
@@ -85,4 +84,4 @@ class Keyboard:
 
     def _pass_on(self, line: str, begun_s: float) -> None:
         self._sent += 1
-        self._send(local.Typed(line[:_KEPT_CHARACTERS], begun_s))
+        self._send(local.Typed(line[:KEPT_CHARACTERS], begun_s, counted=True))

@@ -38,7 +38,25 @@ class Settings(msgspec.Struct, frozen=True):
     """The file of kept wordings."""
     memory: str = ""
     """The file of finished plans."""
+    errands: str = ""
+    """The file of unfinished errands."""
+    console: str | None = None
+    """The `HOST:PORT` to serve the console at. Port 0 is any free one."""
+    remote: bool = False
+    """Sound may also come from `Controls`, so a missing microphone is no fault."""
+    microphone: str | None = None
+    loudspeaker: str | None = None
+    """Parts of the devices' names. None is the system's default."""
+    gpu: bool = True
+    """Whether one may be used."""
+    tells_sound: bool = False
+    """The sound of each turn is an event, for a recording."""
     folder: str = ""
+
+    @property
+    def hears(self) -> bool:
+        """Whether any speech can come."""
+        return self.remote or not self.typed
 
     def path(self, name: str) -> Path:
         """A socket or file in this run's folder."""

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from edge.world.facts import Fact
-from edge.world.schema import Step
+from edge.world.schema import Position, Step
 
 
 class Event(Struct, frozen=True, tag_field="event", tag=str.lower, kw_only=True):
@@ -20,6 +20,8 @@ class Ready(Event, frozen=True):
 
     guard_pid: int
     console: str | None = None
+    devices: dict[str, str] = {}
+    """Where each model runs, by its role."""
 
 
 class Heard(Event, frozen=True):
@@ -29,6 +31,16 @@ class Heard(Event, frozen=True):
     ended_s: float
     """When the speech or typing ended."""
     stages_ms: dict[str, float] = {}
+    typed: bool = False
+    begun_s: float = 0.0
+    """When it began. An amended turn is heard again with the same value."""
+    calls: list[dict[str, str]] = []
+    """What the interpreter made of it: `robot`, `skill` or `intent`, and arguments in the speaker's words."""
+    outcome: Literal["act", "ask", "refuse", "answer", "ignore", "halt"] = "ignore"
+    understood: list[str] = []
+    """Each step or goal that it asks for, in words."""
+    addressed: bool = False
+    """It was typed, or said with a talk button held."""
 
 
 class Command(Event, frozen=True):
@@ -77,6 +89,23 @@ class Finished(Event, frozen=True):
     robot: str
     skill: str
     done: bool
+    value: str | float | None = None
+    """What the skill returned."""
+
+
+class Messaged(Event, frozen=True):
+    """A line of chat between people's seats and a robot. With no `to`, it is for the group."""
+
+    sender: str
+    to: str | None
+    text: str
+
+
+class Pointed(Event, frozen=True):
+    """Someone has pointed. For a point on the floor, `thing` is the spot that now stands for it."""
+
+    thing: str
+    position_m: Position | None = None
 
 
 class Latched(Event, frozen=True):
@@ -123,6 +152,25 @@ class Connected(Event, frozen=True):
     connected: bool = True
 
 
+class Serving(Event, frozen=True):
+    """The console's address, with its token."""
+
+    url: str
+
+
+class Loaded(Event, frozen=True):
+    """Where a process's models run, by role."""
+
+    devices: dict[str, str]
+
+
+class Sound(Event, frozen=True):
+    """A turn as 16 kHz mono s16le, if a recording asks for it. `begun_s` is that of its `Heard`."""
+
+    begun_s: float
+    pcm: bytes
+
+
 class Changed(Event, frozen=True):
     """Facts that differ from the last version."""
 
@@ -145,9 +193,11 @@ Public = (
     | Choices
     | Stopped
     | Finished
+    | Messaged
+    | Pointed
     | Latched
     | Button
     | Dropped
     | State
 )
-AnyEvent = Public | Partial | Connected | Changed | Settled
+AnyEvent = Public | Partial | Connected | Serving | Loaded | Sound | Changed | Settled

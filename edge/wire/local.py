@@ -7,10 +7,13 @@ from msgspec import field
 
 from edge.wire.events import AnyEvent, Changed
 from edge.wire.link import Message, Text
-from edge.world.schema import Step
+from edge.world.schema import Position, Step
 
 SHUTDOWN = "shutdown"
 """The cause of the last stop. No order is taken after it."""
+
+Source = Literal["ear", "runtime", "terminal", "console"]
+"""The processes that pass on stops."""
 
 # To the guard's `stops` socket, which answers each with `Standing`.
 
@@ -31,7 +34,7 @@ class Reset(Message, frozen=True):
 class Alive(Message, frozen=True):
     """The heartbeat of a source of stops. It gets no answer."""
 
-    source: Literal["ear", "runtime", "terminal"]
+    source: Source
 
 
 class Standing(Message, frozen=True):
@@ -69,6 +72,14 @@ class Cancel(Message, frozen=True):
     cause: str
 
 
+class Mark(Message, frozen=True):
+    """Moves a spot that stands for a point on the floor. No other thing can be moved this way."""
+
+    spot: str
+    at: str | None
+    position_m: Position
+
+
 class Tell(Message, frozen=True):
     """An event, passed through the guard so that all events have one order."""
 
@@ -88,6 +99,7 @@ class Outcome(Message, frozen=True):
     id: int
     stage: Stage
     reason: str = ""
+    """For its robot to say: why it ended, or if it is done, what it found."""
 
 
 class Halted(Message, frozen=True):
@@ -112,6 +124,8 @@ class Frame(Message, frozen=True):
     pcm: bytes
     speech: bool
     at_s: float
+    addressed: bool = False
+    """A talk button is held, so the words need no name."""
 
 
 class Typed(Message, frozen=True):
@@ -119,13 +133,43 @@ class Typed(Message, frozen=True):
 
     text: str
     at_s: float
+    counted: bool = False
+    """Its sender waits for it to be `Settled`."""
+
+
+class Chat(Message, frozen=True):
+    """A line from one person's own seat."""
+
+    sender: str
+    text: str
+    group: bool
+    at_s: float
+
+
+class Point(Message, frozen=True):
+    """Someone points at a thing or a robot, or else at the floor."""
+
+    thing: str | None
+    position_m: Position | None
+    at_s: float
 
 
 class EndOfAudio(Message, frozen=True):
     """The file or pipe has ended."""
 
 
+# To the ear's `sound` socket.
+
+
+class Sound(Message, frozen=True):
+    """16 kHz mono s16le of any length, from a microphone that is not this machine's."""
+
+    pcm: bytes
+    talking: bool
+    """Its talk button is held. If not, the sound is only searched for a "stop"."""
+
+
 ToStops = Stop | Reset | Alive | Query
-FromRuntime = Order | Cancel | Tell | Stop
+FromRuntime = Order | Cancel | Mark | Tell | Stop
 ToRuntime = Outcome | Halted | Update
-Input = Frame | Typed | EndOfAudio
+Input = Frame | Typed | Chat | Point | EndOfAudio

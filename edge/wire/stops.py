@@ -5,7 +5,6 @@ import socket
 import time
 from contextlib import closing
 from pathlib import Path
-from typing import Literal
 
 import zmq
 
@@ -21,7 +20,7 @@ _POLL_S = 0.005
 class Heart:
     """Tells the guard that a source of stops still works. Its silence halts the robots."""
 
-    def __init__(self, folder: Path, source: Literal["ear", "runtime", "terminal"]) -> None:
+    def __init__(self, folder: Path, source: local.Source) -> None:
         self.port: Port[local.Standing] = Port(zmq.DEALER, folder / "stops", local.Standing, queue=False)
         self._alive, self._beat_s = local.Alive(source), 0.0
 

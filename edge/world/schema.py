@@ -9,6 +9,9 @@ USER = "user"
 """The id of the person who speaks."""
 ROBOT = "robot"
 """In rules, the robot that runs the step. It is also a kind that every robot has."""
+SPOT = "spot"
+"""The kind of the things that stand for points on the floor. A run with a console adds a few."""
+
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 """In what a robot says, `{item}` stands for the value of that argument."""
 
@@ -51,6 +54,16 @@ class Rule(Section, frozen=True):
     skills: tuple[Id, ...] = ()
 
 
+class Result(Section, frozen=True):
+    """What a skill's function returns, such as a weight or a reading."""
+
+    keep: str
+    """The fact that it is kept as, such as `item.mass_kg`."""
+    say: str = ""
+    """What the robot says, with `{value}` and `{argument}` in it."""
+    unit: str = ""
+
+
 class Skill(Section, frozen=True):
     """Something a robot can be told to do."""
 
@@ -63,6 +76,7 @@ class Skill(Section, frozen=True):
     confirm: bool = False
     robots: Annotated[int, Meta(ge=1, le=8)] = 1
     """How many it takes at the same moment."""
+    returns: Result | None = None
 
 
 class Trigger(Section, frozen=True):
@@ -86,6 +100,10 @@ class Thing(Section, frozen=True):
     numbers: dict[Id, Number] = {}
     requires: tuple[Rule, ...] = ()
     trigger: Trigger | None = None
+    uses: tuple[str, ...] = ()
+    """What it is for, in a few words each, where its name does not tell."""
+    owner: Id | None = None
+    """The person whose it is, or who looks after it."""
 
 
 class Robot(Thing, frozen=True):
@@ -130,6 +148,23 @@ class Serial(Button, frozen=True):
     baud: Annotated[int, Meta(ge=1200, le=4_000_000)] = 115_200
 
 
+class Persona(Section, frozen=True):
+    """What the robots say in small talk. Of several wordings, they take each in turn."""
+
+    about: tuple[str, ...] = ()
+    greeting: tuple[str, ...] = ()
+    thanks: tuple[str, ...] = ()
+    farewell: tuple[str, ...] = ()
+
+
+class Errands(Section, frozen=True):
+    """Makes a robot a courier, which people load and unload."""
+
+    robot: Id
+    patience_s: Positive = 120
+    """How long it waits for someone to answer, load or unload."""
+
+
 class World(Section, frozen=True):
     """Robots, their skills and the things around them."""
 
@@ -138,6 +173,12 @@ class World(Section, frozen=True):
     wake_words: tuple[str, ...] = ()
     demo: tuple[str, ...] = ()
     autonomy: Autonomy = "auto"
+    notes: tuple[str, ...] = ()
+    """Markdown files that questions are answered from."""
+    persona: Persona = Persona()
+    overhear: bool = False
+    """Offer help for needs in talk that is not addressed to the robots."""
+    errands: Errands | None = None
     skills: dict[Id, Skill] = {}
     also_require: dict[Id, tuple[Rule, ...]] = {}
     robots: dict[Id, Robot] = {}

@@ -1,0 +1,9 @@
+"""To be written."""
+
+
+def init() -> None:
+    raise NotImplementedError
+
+
+def schema() -> None:
+    raise NotImplementedError

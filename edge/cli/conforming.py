@@ -1,0 +1,5 @@
+"""To be written."""
+
+
+def conform() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""To be written."""
+
+
+def doctor() -> None:
+    raise NotImplementedError

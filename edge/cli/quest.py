@@ -1,0 +1,5 @@
+"""To be written."""
+
+
+def quest() -> None:
+    raise NotImplementedError

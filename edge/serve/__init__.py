@@ -1,0 +1,1 @@
+"""Work that outlasts one order: answering from notes, leading tours and running errands."""

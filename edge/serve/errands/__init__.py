@@ -1,0 +1,11 @@
+"""To be written."""
+
+from pathlib import Path
+
+from edge.ground.embedder import Embedder
+from edge.serve.service import Host, Service
+from edge.world.schema import World
+
+
+def services(world: World, host: Host, embedder: Embedder, speed: float, store: Path | None) -> list[Service]:
+    return []
