@@ -8,12 +8,13 @@ from itertools import combinations
 from edge.language.words import plain
 from edge.world.clauses import clause
 from edge.world.core import Core
-from edge.world.document import Where, suggest
+from edge.world.document import Where
 from edge.world.facts import Facts
-from edge.world.rules import WorldFault
+from edge.world.rules import WorldFault, known
 from edge.world.schema import (
     PLACEHOLDER,
     ROBOT,
+    SPOT,
     USER,
     Evdev,
     Position,
@@ -24,8 +25,9 @@ from edge.world.schema import (
     World,
     Zone,
 )
+from edge.world.services import check_services
 
-_OWN_SOURCES = ("ear", "runtime", "terminal", "loudspeaker")
+_OWN_SOURCES = ("ear", "runtime", "terminal", "console", "loudspeaker")
 
 
 def check(world: World) -> None:
@@ -37,11 +39,11 @@ def check(world: World) -> None:
             raise WorldFault(("robots", name), f"`{name}` is both a robot and a thing")
         if not robot.skills:
             raise WorldFault(("robots", name), f"`{name}` needs a list of `skills`")
-        _known(robot.skills, world.skills, "skill", ("robots", name, "skills"))
+        known(robot.skills, world.skills, "skill", ("robots", name, "skills"))
     entities = world.entities
     for name, thing in entities.items():
         where = world.where(name)
-        _known([thing.at] if thing.at else [], entities, "thing", (*where, "at"))
+        known([thing.at] if thing.at else [], entities, "thing", (*where, "at"))
         _distinct(thing.names, (*where, "names"))
         _check_rules(world, thing.requires, (), (*where, "requires"))
         _check_trigger(world, name, thing)
@@ -61,10 +63,11 @@ def check(world: World) -> None:
     for name, skill in world.skills.items():
         _check_rules(world, skill.requires, skill.args, ("skills", name, "requires"))
     for name, rules in world.also_require.items():
-        _known([name], world.skills, "skill", ("also_require", name))
+        known([name], world.skills, "skill", ("also_require", name))
         _check_rules(world, rules, world.skills[name].args, ("also_require", name))
     for name, zone in world.keep_out.items():
-        _known(zone.robots, world.robots, "robot", ("keep_out", name, "robots"))
+        known(zone.robots, world.robots, "robot", ("keep_out", name, "robots"))
+    check_services(world)
     _check_nesting(world)
     Core(world)
     for name, zone in world.keep_out.items():
@@ -107,7 +110,7 @@ def _check_outline(zone: Zone, where: Where) -> None:
 def _check_positions(world: World) -> None:
     facts = Facts.at_start(world)
     for name in world.entities:
-        if name != USER and facts.position_m(name) is None:
+        if name != USER and SPOT not in world.kinds(name) and facts.position_m(name) is None:
             raise WorldFault(world.where(name), f"`{name}` needs a `position_m`, since there are zones")
 
 
@@ -127,7 +130,7 @@ def _check_skill(world: World, name: str, skill: Skill) -> None:
         if spec.min > spec.max:
             raise WorldFault(at, "`min` is above `max`")
         _distinct(spec.choices, at)
-    _known(PLACEHOLDER.findall(skill.doing), skill.args, "argument", (*where, "doing"))
+    known(PLACEHOLDER.findall(skill.doing), skill.args, "argument", (*where, "doing"))
     # A rule on a number that is not known refuses every time. Better to hear of it now.
     texts = " ".join([*(rule.that for rule in rules), *(e for e in skill.effects if re.search("[+-]=", e))])
     for owner, number in re.findall(r"([^\W\d]\w*)\.(\w+)", texts):
@@ -146,14 +149,8 @@ def _check_skill(world: World, name: str, skill: Skill) -> None:
 
 def _check_rules(world: World, rules: Iterable[Rule], args: Collection[str], where: Where) -> None:
     for index, rule in enumerate(rules):
-        _known(rule.skills, world.skills, "skill", (*where, index, "skills"))
-        _known(PLACEHOLDER.findall(rule.otherwise), args, "argument", (*where, index, "otherwise"))
-
-
-def _known(names: Iterable[str], known: Collection[str], what: str, where: Where) -> None:
-    for index, name in enumerate(names):
-        if name not in known:
-            raise WorldFault((*where, index), f"there is no {what} `{name}`. {suggest(name, known)}")
+        known(rule.skills, world.skills, "skill", (*where, index, "skills"))
+        known(PLACEHOLDER.findall(rule.otherwise), args, "argument", (*where, index, "otherwise"))
 
 
 def _distinct(names: Iterable[str], where: Where) -> None:

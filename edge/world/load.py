@@ -11,6 +11,7 @@ from edge.world.check import check
 from edge.world.document import Document
 from edge.world.rules import WorldFault
 from edge.world.schema import USER, Thing, World
+from edge.world.services import note_files
 
 ROBOTS = SHIPPED / "robots"
 
@@ -44,10 +45,10 @@ def load_world(name: str) -> World:
     world = replace(world, things={USER: Thing(kinds=("person",)), **world.things})
     try:
         check(world)
+        return replace(world, notes=note_files(world, path.parent))
     except WorldFault as fault:
         holder = next((each for each in documents if fault.where[:2] in each.lines), documents[0])
         raise holder.fault(fault.where, fault.problem) from fault
-    return world
 
 
 def read_world(path: Path) -> World:

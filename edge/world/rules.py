@@ -1,7 +1,7 @@
 """Reads the conditions and effects of a world file into the native core's form."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from edge import _native
@@ -39,6 +39,13 @@ class WorldFault(Exception):
     def __init__(self, where: Where, problem: str) -> None:
         super().__init__(problem)
         self.where, self.problem = where, problem
+
+
+def known(names: Iterable[str], declared: Collection[str], what: str, where: Where) -> None:
+    """Raises `WorldFault` for a name that is not among those `declared`."""
+    for index, name in enumerate(names):
+        if name not in declared:
+            raise WorldFault((*where, index), f"there is no {what} `{name}`. {suggest(name, declared)}")
 
 
 class Symbols(dict[str, int]):

@@ -1,6 +1,8 @@
 """The shape of `world.yaml`."""
 
 import re
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -165,7 +167,7 @@ class Errands(Section, frozen=True):
     """How long it waits for someone to answer, load or unload."""
 
 
-class World(Section, frozen=True):
+class World(Section, frozen=True, dict=True):
     """Robots, their skills and the things around them."""
 
     format: Literal[1]
@@ -187,13 +189,13 @@ class World(Section, frozen=True):
     keep_out: dict[Id, Zone] = {}
     buttons: dict[Id, Gpio | Evdev | Serial] = {}
 
-    @property
-    def entities(self) -> dict[str, Thing]:
+    @cached_property
+    def entities(self) -> Mapping[str, Thing]:
         """Robots and things by id."""
         return {**self.robots, **self.things}
 
-    @property
-    def offered(self) -> dict[str, Skill]:
+    @cached_property
+    def offered(self) -> Mapping[str, Skill]:
         """The skills that some robot has."""
         had = {name for robot in self.robots.values() for name in robot.skills}
         return {name: skill for name, skill in self.skills.items() if name in had}
