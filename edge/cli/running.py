@@ -1,8 +1,8 @@
 """Commands that start robots."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from edge.wire.events import AnyEvent
 
 _MAX_SPEED = 1000
-_SMALL_DEADLINE_S, _LARGE_DEADLINE_S, _CHOSEN_DEADLINE_S, _MAX_DEADLINE_S = 2, 4, 15, 30
+_MAX_DEADLINE_S = 30
 
 
 def run(
@@ -45,12 +45,28 @@ def run(
         str | None, Option(metavar="HOST[:PORT]", help="Let in controllers on other hosts. Needs --keys.")
     ] = None,
     keys: Annotated[Path | None, Option(metavar="FOLDER", help="The folder that `edge keys` made.")] = None,
+    console: Annotated[bool, Option("--console", help="Serve the console, on this machine alone.")] = False,
+    console_at: Annotated[str | None, Option(metavar="HOST:PORT", help="Serve the console there.")] = None,
+    record: Annotated[Path | None, Option(metavar="FILE", help="Record the run as MCAP.")] = None,
+    record_audio: Annotated[bool, Option("--record-audio", help="Record each turn's sound too.")] = False,
+    microphone: Annotated[
+        str | None, Option(metavar="NAME", help="A part of its name in `edge doctor`.")
+    ] = None,
+    loudspeaker: Annotated[str | None, Option(metavar="NAME", help="The same.")] = None,
+    overhear: Annotated[
+        bool, Option("--overhear", help="Offer help for needs in talk that is not addressed.")
+    ] = False,
+    cpu: Annotated[bool, Option("--cpu", help="Use no GPU.")] = False,
+    embedded: Annotated[bool, Option("--embedded", hidden=True)] = False,
 ) -> None:
     """Listen, and command the robots of a world."""
     from msgspec.structs import replace
 
     from edge.launch.run import run
+    from edge.launch.settings import settings_for, with_spots
+    from edge.models.learned import Learned
     from edge.wire.keys import GUARD_FILE, GuardKeys, Network, read_keys
+    from edge.world.load import load_world
 
     if text and audio is not None:
         raise EdgeError("Give --text or --audio, not both.")
@@ -64,64 +80,72 @@ def run(
         raise EdgeError(f"--deadline must be above 0 and up to {_MAX_DEADLINE_S} seconds.")
     if (listen is None) != (keys is None) or (listen and sim):
         raise EdgeError("--listen and --keys go together, and not with --sim. `edge keys` makes the folder.")
+    if record_audio and not record:
+        raise EdgeError("--record-audio needs --record FILE.")
+    if microphone is not None and (text or audio is not None):
+        raise EdgeError("--microphone does not go with --text or --audio, which stand in for one.")
     network = None
     if listen is not None and keys:
         own = read_keys(keys / GUARD_FILE, GuardKeys)
         network = Network.at(listen, own.secret, own.allowed)
-    chosen = {"embedder": None, "voice": voice} | ({} if text else {"hearing": whisper, "ear": None})
-    settings = replace(
-        _settings(world, chosen, interpreter), simulated=sim, speed=speed, typed=text, audio=audio
+    address = console_at or ("127.0.0.1:0" if console else None)
+    remote, loaded = embedded or bool(address), load_world(world)
+    loaded = replace(loaded, autonomy=autonomy or loaded.autonomy, overhear=overhear or loaded.overhear)
+    chosen = {"embedder": None, "voice": voice} | (
+        {"hearing": whisper, "ear": None} if remote or not text else {}
+    )
+    usual = settings_for(
+        with_spots(loaded) if remote else loaded, Learned.of(world), sim, chosen, interpreter
     )
     settings = replace(
-        settings, failing=fail, world=replace(settings.world, autonomy=autonomy or settings.world.autonomy)
+        usual,
+        speed=speed,
+        failing=fail,
+        typed=text,
+        audio=audio,
+        network=network,
+        deadline_s=deadline or usual.deadline_s,
+        console=address,
+        remote=remote,
+        microphone=microphone,
+        loudspeaker=loudspeaker,
+        gpu=not cpu,
+        tells_sound=record_audio,
     )
-    settings = replace(settings, network=network, deadline_s=deadline or settings.deadline_s)
-    with _display(settings, json) as show:
-        _exit_on(run(settings, show))
+    with ExitStack() as stack:
+        shows = []
+        if record:
+            from edge.record.writer import Recorder
+
+            shows.append(stack.enter_context(Recorder(record, settings.world, world)).add)
+        shows.append(stack.enter_context(_display(settings, json)))
+        _exit_on(run(settings, lambda event: [show(event) for show in shows]))
 
 
 def demo(world: WorldName = "team", json: Json = False) -> None:
     """Speak a few orders to simulated robots, and time each stage."""
+    from msgspec.structs import replace
     from rich.console import Console
 
     from edge.cli.models import prepare_all
     from edge.launch.demo import demo, print_times
+    from edge.launch.settings import settings_for
     from edge.models.learned import Learned
     from edge.models.store import read_models
     from edge.world.load import load_world
 
     roles = dict.fromkeys(("hearing", "ear", "embedder", "voice"))
-    own = Learned.of(world).interpreter(load_world(world))
+    loaded, learned = load_world(world), Learned.of(world)
+    own = learned.interpreter(loaded)
+    needed = [*roles, *["reader"] * bool(loaded.notes)]
     prepare_all(
-        {role: model for role, model in read_models().items() if role in roles} | {"interpreter": own}
+        {role: model for role, model in read_models().items() if role in needed} | {"interpreter": own}
     )
-    settings = _settings(world, roles, None)
+    settings = replace(settings_for(loaded, learned, True, roles, None), errands="")
     with _display(settings, json) as show:
         signal, seen = demo(settings, show)
     _exit_on(signal)
     print_times(seen, Console(stderr=json))
-
-
-def _settings(world: str, chosen: Mapping[str, Path | None], interpreter: str | None) -> "Settings":
-    """For a simulated run. `chosen` holds each role that it needs, and any model of the user's for it."""
-    from edge.models.learned import Learned, trained_skills
-    from edge.models.store import locate
-    from edge.wire.child import Settings
-    from edge.world.load import load_world
-
-    loaded, learned = load_world(world), Learned.of(world)
-    models = {"interpreter": learned.locate(loaded, interpreter)}
-    models |= {role: str(locate(role, path)) for role, path in chosen.items()}
-    small = len(trained_skills(loaded)) == len(loaded.offered) and not learned.adapter.exists()
-    deadline_s = _CHOSEN_DEADLINE_S if interpreter else _SMALL_DEADLINE_S if small else _LARGE_DEADLINE_S
-    return Settings(
-        loaded,
-        models,
-        simulated=True,
-        deadline_s=deadline_s,
-        wordings=str(learned.wordings),
-        memory=str(learned.plans),
-    )
 
 
 @contextmanager

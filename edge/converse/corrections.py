@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from edge.converse.answers import QUESTIONS
 from edge.converse.decision import Question, Request
 from edge.converse.orders import Orders
+from edge.converse.pointing import points
 from edge.converse.values import either, pin, unpin
 from edge.ground.choices import mentions
 from edge.ground.meaning import Scope
@@ -48,7 +49,9 @@ class Corrections:
     def __init__(self, orders: Orders) -> None:
         self._orders = orders
 
-    def answered(self, question: Question, reading: Reading, facts: Facts) -> Request | None:
+    def answered(
+        self, question: Question, reading: Reading, facts: Facts, pointed: Sequence[str] = ()
+    ) -> Request | None:
         """The question's request with its gap filled, if the words answer it."""
         request, call = question.request, question.request.calls[question.index]
         reply = reading.calls[0] if len(reading.calls) == 1 else Call("this")
@@ -66,6 +69,13 @@ class Corrections:
             return _changed(request, question.index, None, pin(robots)) if robots else None
         if reply.name == "yes" and len(question.choices) == 1:
             value: str | None = pin(question.choices)
+        elif (
+            arg.type == "thing"
+            and pointed
+            and points(said)
+            and self._orders.world.fits(pointed[-1], arg.kind)
+        ):
+            value = pin(pointed[-1:])
         elif arg.type == "thing":
             said = _without_heading(said)
             meaning = self._orders.things.ground(said, Scope(facts, arg.kind, among=question.choices))

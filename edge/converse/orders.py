@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from edge.converse import goals
 from edge.converse.decision import Context, Decision, Question, Reply, Request, Stage
+from edge.converse.pointing import pointed_out
 from edge.converse.values import CHOICES_READ_OUT, PINNED, Gap, pin, plain_value, things_named, unpin
 from edge.ground.embedder import Embedder
 from edge.ground.meaning import Scope
@@ -31,7 +32,7 @@ class Orders:
     """Grounds whole lists of calls: either every call becomes steps, or none does."""
 
     def __init__(self, world: World, embedder: Embedder) -> None:
-        self._world = world
+        self.world = world
         self.robots, self.things = Robots(world, embedder.is_word), Things(world, embedder)
 
     def resolve(
@@ -41,7 +42,10 @@ class Orders:
         stages: list[list[Step | Goal]] = [[]]
         after, pinned = context, []
         robots: tuple[str, ...] = ()
-        for index, call in enumerate(request.calls):
+        calls = request.calls
+        if pointed:
+            calls = tuple(pointed_out(calls, self.args_of, pointed, self.world, self.things, facts))
+        for index, call in enumerate(calls):
             arg, specs = None, self.args_of(call)
             try:
                 spoken_to = tuple(
@@ -82,7 +86,7 @@ class Orders:
 
     def args_of(self, call: Call) -> Mapping[str, Arg]:
         """Those of its skill, or of a goal."""
-        return self._world.skills[call.name].args if call.order else goals.ARGS
+        return self.world.skills[call.name].args if call.order else goals.ARGS
 
     def having_named(self, call: Call, context: Context, facts: Facts) -> Context:
         """After "where is the key?", "it" is the key and "there" is where it is."""
@@ -106,21 +110,21 @@ class Orders:
             robots = self.robots.ground(call.who, recent)
         if robots is None:
             raise Gap(phrase("no_robot", words=call.who))
-        able = tuple(r for r in everyone if not call.order or call.name in self._world.robots[r].skills)
+        able = tuple(r for r in everyone if not call.order or call.name in self.world.robots[r].skills)
         if not robots and self.robots.is_vague(call.who):
             unnamed = takewhile(lambda each: self.robots.is_vague(each.who), onward)
             # For a result, any robot will do. For a mere move, which robot moves is the whole point.
-            results = all(not each.order or changes_things(self._world.skills[each.name]) for each in unnamed)
+            results = all(not each.order or changes_things(self.world.skills[each.name]) for each in unnamed)
             robots = last or (ANY if results and not (said and recent) else recent)
-        crew = self._world.skills[call.name].robots if call.order else 1
+        crew = self.world.skills[call.name].robots if call.order else 1
         robots = robots or (able if len(able) == crew else ANY * (crew > 1))
         if not robots:
-            names = [the(self._world, each) for each in able[:CHOICES_READ_OUT]]
+            names = [the(self.world, each) for each in able[:CHOICES_READ_OUT]]
             raise Gap(phrase("which_robot", choices=listing(names, "or")), choices=able)
         unable = [each for each in robots if each and each not in able]
-        shared = call.order and changes_things(self._world.skills[call.name]) and len(unable) < len(robots)
+        shared = call.order and changes_things(self.world.skills[call.name]) and len(unable) < len(robots)
         if unable and not (shared and robots == everyone):
-            raise Gap(phrase("robot_unable", robot=the(self._world, unable[0]), skill=spoken(call.name)))
+            raise Gap(phrase("robot_unable", robot=the(self.world, unable[0]), skill=spoken(call.name)))
         return tuple(each for each in robots if each not in unable)
 
     def _asked(self, call: Call, robots: Sequence[str], values: Values, facts: Facts) -> list[Step | Goal]:
@@ -130,7 +134,7 @@ class Orders:
         if not call.order:
             things = [str(each) for arg in ("thing", "other") for each in values.get(arg, ())]
             places = [str(each) for each in values.get("place", ())]
-            wanted = goals.facts_of(things, "".join(places[:1]), call.args["state"], self._world, facts)
+            wanted = goals.facts_of(things, "".join(places[:1]), call.args["state"], self.world, facts)
             if not wanted or len(places) > 1:
                 raise Gap(phrase("no_goal"))
             return [Goal(robot, tuple(wanted)) for robot in robots]
@@ -154,9 +158,9 @@ class Orders:
         if not call.order and (robots := self.robots.meant_by(said)):
             return list(robots)
         firsts = list(map(str, next(iter(earlier.values()), ()))) if call.order else []
-        each_one = call.order and not earlier and changes_things(self._world.skills[call.name])
+        each_one = call.order and not earlier and changes_things(self.world.skills[call.name])
         scope = replace(scope, kind=arg.kind, takers=takers if each_one else 1)
-        return list(things_named(said, verb, firsts, self._world, self.things, scope))
+        return list(things_named(said, verb, firsts, self.world, self.things, scope))
 
 
 def _append(stage: list[Step | Goal], step: Step | Goal) -> None:

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from edge.audio import FRAME, Samples, read_audio
 from edge.converse.decision import Context, Situation
-from edge.converse.setup import THREADS, converse, load_interpreter
+from edge.converse.setup import THREADS, converse, load_embedder, load_interpreter
 from edge.evaluate.cases import Case, Verdict
 from edge.hear.turns import MAX_FRAMES
 from edge.interpret.calls import Call, Reading
 from edge.interpret.interpreter import Interpreter
 from edge.models.store import locate
+from edge.serve.host import Services
 from edge.world.facts import Facts
 from edge.world.schema import Goal, Step, World
 
@@ -50,6 +51,7 @@ def evaluate(
     interpreter = load_interpreter(world, model)
     embedder = locate("embedder")
     usual = converse(world, embedder, model, wordings)
+    services = Services.idle(world, load_embedder(embedder))
     for case in cases:
         staged = case.staged(world)
         conversation = usual if staged is world else converse(staged, embedder, model, wordings)
@@ -59,11 +61,12 @@ def evaluate(
             reading = hear(sounds[case.audio], staged, interpreter)
         else:
             reading = interpreter.read(case.say or "")
-        decision = conversation.decide(reading, Context(), situation)
+        own = services if staged is world else Services.idle(staged, load_embedder(embedder))
+        decision, claim = own.decide(conversation, reading, Context(), situation)
         ms = round((time.monotonic() - start_s) * 1000)
         steps, proposed = (
             [s for stage in plan for s in stage if isinstance(s, Step)]
-            for plan in (decision.plan, decision.context.proposal)
+            for plan in ([claim.steps] if claim else decision.plan, decision.context.proposal)
         )
         verdict = case.expect.verdict(decision.outcome, steps) if case.expect else None
         said = [reply.text for reply in decision.replies]

@@ -64,6 +64,19 @@ class Supervisor:
         unplanned = not self.offer and any(not task.planned for task in self._tasks)
         return bool(self._executor.entries or self._thinking or self._writing or unplanned)
 
+    @property
+    def wanted(self) -> set[object]:
+        """Whatever an unfinished step names."""
+        moves = [
+            *(entry.move for entry in self._executor.entries.values()),
+            *(self.offer.moves if self.offer else ()),
+        ]
+        return {value for move in moves for value in move.step.args.values()}
+
+    def has(self, task: Task) -> bool:
+        """Whether a task is neither done nor dropped."""
+        return task in self._tasks
+
     def start(self, task: Task, queued: bool = False) -> None:
         """Unless it is `queued`, it replaces what its robots were asked before. Other robots work on."""
         named = {robot for job in task.jobs for robot in job.robots}
@@ -158,10 +171,11 @@ class Supervisor:
         task, step, live = entry.task, entry.move.step, entry.id in self._executor.entries
         if outcome.stage == "accepted":
             task.accepted.append(step)
-            if live and step not in task.quiet:  # Or its echo could hold the robot again, and so on for ever.
+            # The echo of a repeated one could hold the robot again, and so on for ever.
+            if live and not task.silent and step not in task.quiet:
                 self._say(step.robot, doing(self._world, step), "ack")
         elif outcome.stage == "done":
-            self._done(entry)
+            self._done(entry, outcome.reason)
         elif live:
             self._failed(entry, outcome)
         self.tick()
@@ -204,7 +218,8 @@ class Supervisor:
         if not moves:
             task.planned = True
             if not any(entry.task is task for entry in self._executor.entries.values()):
-                self._say(robot, phrase("done" if task.done else "already"), "report")
+                if not task.silent:
+                    self._say(robot, phrase("done" if task.done else "already"), "report")
                 self._finish(task)
         else:
             taken, asks = next_moves(self._world, task, moves)
@@ -252,7 +267,7 @@ class Supervisor:
         task.approved.update(move.step for move in moves)
         self._executor.add(task, moves)
 
-    def _done(self, entry: Entry) -> None:
+    def _done(self, entry: Entry, found: str) -> None:
         task, step = entry.task, entry.move.step
         live = self._executor.entries.pop(entry.id, None)
         task.done.append(step)
@@ -264,13 +279,17 @@ class Supervisor:
                 if job.skill or (job not in open_ and job.is_met(self.core.facts))
             ]
         )
+        if found:
+            self._say(step.robot, found, "answer")
         if not live or task not in self._tasks:
             return
         left = [each for each in self._executor.entries.values() if each.task is task]
         if not left and task.jobs:
             task.planned = False
-        elif task.planned and not any(
-            step.robot in each.move.step.crew for each in self._executor.entries.values()
+        elif (
+            task.planned
+            and not (found or task.silent)
+            and not any(step.robot in each.move.step.crew for each in self._executor.entries.values())
         ):
             self._say(step.robot, phrase("done"), "report")
         if not (left or task.jobs):

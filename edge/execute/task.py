@@ -26,6 +26,8 @@ class Task:
     after: "Task | None" = None
     quiet: tuple[Step, ...] = ()
     """Steps that have been acknowledged before."""
+    silent: bool = False
+    """A service says for itself what it starts and finishes."""
     finished: list[Job] = field(default_factory=list)
     accepted: list[Step] = field(default_factory=list)
     done: list[Step] = field(default_factory=list)

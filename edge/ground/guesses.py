@@ -8,7 +8,7 @@ from edge.ground.names import Names, forms
 from edge.language.knowledge import PACKAGING, QUALITIES, USES, kinds_of, sense
 from edge.language.lexicon import WORDS
 from edge.language.words import stem
-from edge.world.schema import USER, World
+from edge.world.schema import SPOT, USER, World
 
 _MAX_EMBEDDED = 300
 """Names are embedded before the run is ready, so a larger world does without these guesses."""
@@ -22,7 +22,7 @@ class Guesses:
 
     def __init__(self, world: World, names: Names, embedder: Embedder) -> None:
         self._names, self._embedder = names, embedder
-        things = [each for each in world.things if each != USER]
+        things = [each for each in world.things if each != USER and SPOT not in world.kinds(each)]
         self._things = things if len(things) <= _MAX_EMBEDDED else []
         self._vectors = embedder.vectors([world.names(each)[0] for each in self._things])
 

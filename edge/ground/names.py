@@ -13,7 +13,7 @@ from text_to_num import alpha2digit
 from edge.language.knowledge import PARTS, is_known, kinds_of, sense
 from edge.language.lexicon import ATTRIBUTES, CODE, SYNONYMS, WORDS
 from edge.language.words import singular, words
-from edge.world.schema import USER, World
+from edge.world.schema import SPOT, USER, World
 
 _DESCRIBING = WORDS["qualities"].union(*ATTRIBUTES)
 # In shorter words one letter makes another word too often: pan, pen, pin.
@@ -51,6 +51,9 @@ class Names:
             names = [forms(words(name)) for name in world.names(entity)]
             looks = forms(words(" ".join(thing.looks)))
             self._traits[entity] = {singular(word) for name in (*names, looks) for word in name}
+            if SPOT in thing.kinds:  # Only pointing leads to one.
+                self._senses[entity] = set()
+                continue
             for front, tail in (split for name in names for split in _splits(name)):
                 self._tails[sense(tail)].append((entity, front, "".join(tail)))
             for kind in world.kinds(entity):

@@ -34,6 +34,10 @@ class OwnVoice:
         ends_s = max([at_s, *(each.until_s for each in self._spoken)]) + seconds
         self._spoken = (*self._spoken[-_KEPT:], _Spoken(plain(text), at_s, ends_s, played))
 
+    def sounding(self, now_s: float) -> bool:
+        """Whether a loudspeaker is still playing one."""
+        return any(each.played and now_s < each.until_s for each in self._spoken)
+
     def removed_from(self, text: str, begun_s: float, ended_s: float, known: int = 0) -> str:
         """The text less each reply that sounded meanwhile. Its first `known` words are a person's."""
         heard = words(text)

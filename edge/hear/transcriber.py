@@ -18,7 +18,7 @@ from edge.ground.numbers import has_number
 from edge.hear.turns import Transcript
 from edge.language.lexicon import CODE, HOMOPHONES, LONE_HOMOPHONES, USUAL_VERBS
 from edge.language.words import plain, words
-from edge.world.schema import USER, World
+from edge.world.schema import SPOT, USER, World
 
 # Whisper was trained on 30 s windows. In one much shorter than this it repeats itself.
 _MIN_WINDOW_S, _MAX_WINDOW_S = 8, 30
@@ -51,7 +51,13 @@ class Transcriber:
 
     def expect(self, world: World) -> None:
         """Prompts Whisper with as many of a world's names, choices and verbs as fit."""
-        ranks = zip_longest(*(world.names(entity) for entity in world.entities if entity != USER))
+        ranks = zip_longest(
+            *(
+                world.names(entity)
+                for entity, thing in world.entities.items()
+                if entity != USER and SPOT not in thing.kinds
+            )
+        )
         names = dict.fromkeys(name for rank in ranks for name in rank if name)
         hint = self._listed((*world.wake_words, *names), _NAME_TOKENS)
         hint += self._listed(_new_choices(world), _CHOICE_TOKENS)

@@ -56,6 +56,8 @@ class Turn:
     speech_frames: int = 0
     silent_frames: int = 0
     typed: bool = False
+    addressed: bool = False
+    """It was typed, or a talk button was held."""
     void: bool = False
     """A halt came after it began."""
 
@@ -97,6 +99,7 @@ class Turns:
     def _speech(self, turn: Turn, frame: Frame) -> Cue | None:
         resumed = turn.silent_frames >= END_FRAMES
         turn.speech_frames, turn.silent_frames, turn.spoken_s = turn.speech_frames + 1, 0, frame.at_s
+        turn.addressed |= frame.addressed
         if resumed:
             return Cue.RESUME
         return Cue.GLANCE if turn.speech_frames % _GLANCE_FRAMES == 0 else None

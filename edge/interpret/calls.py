@@ -33,6 +33,11 @@ class Call(Struct, frozen=True):
     after: bool = False
     """Starts when the call before it has finished, whoever runs that."""
 
+    def shown(self) -> dict[str, str]:
+        """As it appears in events."""
+        given = {arg: value for arg, value in self.args.items() if value}
+        return {**given, "robot": self.who, "skill" if self.order else "intent": self.name}
+
 
 class Reading(Struct, frozen=True):
     """What a model made of some words. No calls means no command."""

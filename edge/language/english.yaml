@@ -6,6 +6,7 @@ phrases:
   the: the {name}
   then: then
   done: done
+  spot: marked spot
   for_stop: halt
   failed: "I couldn't finish: {reason}"
   dropped: all right, I won't
@@ -147,6 +148,9 @@ words:
   speaker: me, us, my hand, my hands, here, myself, over here, my position, my location
   it: it, that, this, them, those, these, that one, this one, him, her, that thing, this thing
   there: there, over there
+  here: here, over here, right here
+  pointing: this, that, these, those
+  place: place, spot, point, position, location
   determiners: the, a, an, my, your, his, her, our, their, this, that, these, those, some, any, another
   definite: the, my, your, his, her, our, their
   articles: the, a, an

@@ -19,7 +19,7 @@ from edge.wire.sockets import Port, wait_for
 from edge.wire.stops import Heart, ask_guard, require_rest
 from edge.world.facts import Facts
 
-Show = Callable[[events.AnyEvent], None]
+Show = Callable[[events.AnyEvent], object]
 
 _REST_S = 2.0
 """How long the robots get to confirm the last stop."""
@@ -34,7 +34,7 @@ def run(settings: Settings, show: Show) -> int:
 
 class _Run:
     def __init__(self, settings: Settings, show: Show, stack: contextlib.ExitStack) -> None:
-        self._settings, self._show, self._folder = settings, show, Path(settings.folder)
+        self._settings, self._display, self._folder = settings, show, Path(settings.folder)
         self._signal = 0
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             stack.callback(signal.signal, number, signal.signal(number, self._interrupt))
@@ -43,10 +43,17 @@ class _Run:
         )
         self._heart = Heart(self._folder, "terminal")
         inputs: Port[None] = Port(zmq.PUSH, settings.path("input"))
-        for port in (self._events, self._heart.port, inputs):
+        self._feed: Port[None] = Port(zmq.PUSH, settings.path("feed"))
+        for port in (self._events, self._heart.port, inputs, self._feed):
             stack.callback(port.close)
         self._children = {}
-        for name in ("runtime", "ear", "guard", *["sim"] * settings.simulated):
+        for name in (
+            "runtime",
+            "ear",
+            "guard",
+            *["sim"] * settings.simulated,
+            *["console"] * bool(settings.console),
+        ):
             self._children[name] = Child(name, settings)
             stack.callback(self._children[name].end)
         self._mailbox, self._facts = Mailbox(), Facts.at_start(settings.world)
@@ -56,10 +63,13 @@ class _Run:
         self._awaited = {
             ("runtime", False),
             ("ear", False),
+            *[("console", False)] * bool(settings.console),
             *((name, True) for name in settings.world.robots),
         }
         self._ready = self._audio_ended = self._audible = False
         self._speaking_until_s = 0.0
+        self._url: str | None = None
+        self._devices: dict[str, str] = {}
 
     def serve(self) -> int:
         last = local.Stop(local.SHUTDOWN)
@@ -88,6 +98,11 @@ class _Run:
         ended = self._keyboard.finished if self._keyboard else self._audio_ended
         return ended and not (self._audible and time.monotonic() < self._speaking_until_s)
 
+    def _show(self, event: events.AnyEvent) -> None:
+        if self._settings.console and not isinstance(event, events.Sound):
+            self._feed.send(event)
+        self._display(event)
+
     def _take(self, event: events.AnyEvent) -> None:
         self._show(event)
         if isinstance(event, events.Changed):
@@ -101,15 +116,27 @@ class _Run:
             if self._keyboard:
                 self._keyboard.moving = False
                 self._keyboard.settled(event.inputs)
-        elif isinstance(event, events.Connected) and not self._ready:
+        elif isinstance(event, events.Loaded):
+            self._devices |= event.devices
+        elif isinstance(event, events.Serving):
+            self._url = event.url
+            self._connected(events.Connected("console"))
+        elif isinstance(event, events.Connected):
             self._connected(event)
 
     def _connected(self, event: events.Connected) -> None:
         self._audible |= (event.name, event.robot) == ("loudspeaker", False)
-        (self._awaited.discard if event.connected else self._awaited.add)((event.name, event.robot))
+        if self._ready or (event.name == "console" and not self._url):
+            return
+        if event.connected:
+            self._awaited.discard((event.name, event.robot))
+        elif event.robot or event.name in self._children or event.name in self._settings.world.buttons:
+            self._awaited.add((event.name, event.robot))
         if not self._awaited:
             self._ready = True
-            self._show(events.Ready(self._children["guard"].process.pid))
+            self._show(
+                events.Ready(self._children["guard"].process.pid, self._url, self._devices, str(self._folder))
+            )
             self._children["ear"].tell()
             if self._keyboard:
                 self._keyboard.start()

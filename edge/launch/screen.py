@@ -22,7 +22,7 @@ class Screen:
         self._facts = Facts.at_start(world)
         self._states = dict.fromkeys(world.robots, Text("waiting for its controller", "yellow"))
         self._line = Text("Loading the models…", "dim")
-        self._latched = False
+        self._latched = self._ready = False
         self._heard: events.Heard | None = None
         self._live = Live(console=console, get_renderable=self._panel, transient=True, refresh_per_second=10)
         if live and console.is_terminal:
@@ -36,7 +36,15 @@ class Screen:
         """Takes one event."""
         match event:
             case events.Ready():
-                self._line = Text("")
+                self._line, self._ready = Text(""), True
+                if event.devices:
+                    self._print(
+                        "models",
+                        ", ".join(f"{role} on {device}" for role, device in event.devices.items()),
+                        "dim",
+                    )
+                if event.console:
+                    self._print("console", event.console, "bold")
                 names = listing(
                     [the(self._world, robot) for robot in list(self._world.robots)[:_ROBOTS_SHOWN]], "or"
                 )
@@ -62,6 +70,8 @@ class Screen:
             ):
                 for number, step in enumerate(steps, 1):
                     self._print("plan" * (number == 1), f"{number}. {told(self._world, step)}", "dim")
+            case events.Messaged(sender, to, text):
+                self._print(sender, f"to {to or 'the group'}: {text}", "magenta")
             case events.Finished(robot):
                 self._states[robot] = Text("idle")
             case events.Stopped(robot, cause):
@@ -83,6 +93,8 @@ class Screen:
             case events.Dropped(counts):
                 tally = ", ".join(f"{count} {reason}" for reason, count in counts.items())
                 self._print("guard", f"Messages dropped so far: {tally}.", "yellow")
+            case events.Connected("microphone", False, False) if not self._ready:
+                self._print("ear", "No microphone was found here. Talk through the console.", "yellow")
             case events.Connected(name, False, False):
                 self._print(name, "lost: nothing moves until it is back", "bold red")
             case events.Connected("runtime"):
@@ -101,7 +113,7 @@ class Screen:
 
     def _print(self, who: str, text: str | Text, style: str = "") -> None:
         body = Text(_printable(text), style) if isinstance(text, str) else text
-        self._console.print(Text.assemble((f"{who:>9}  ", "dim"), body))
+        self._console.print(Text.assemble((f"{who:>9}  ", "dim"), body), soft_wrap=who == "console")
 
     def _panel(self) -> Group:
         latch = [Text("LATCHED: run `edge reset` to release", "bold white on red")] * self._latched

@@ -46,8 +46,11 @@ class Learned:
     @property
     def plans(self) -> Path:
         """The memory of finished tasks. It is the user's own, and does not travel."""
-        digest = hashlib.sha256(bytes(self.folder)).hexdigest()[:10]
-        return platformdirs.user_data_path("edge") / f"plans-{digest}.sqlite"
+        return self._own("plans")
+
+    def errands(self, simulated: bool) -> Path:
+        """The courier's memory. What was asked of a simulated robot never reaches a real one."""
+        return self._own("simulated-errands" if simulated else "errands")
 
     def interpreter(self, world: World) -> store.Model:
         """The world's own, or else the smallest that can read its skills."""
@@ -68,6 +71,10 @@ class Learned:
         if self.adapter.exists() and not model.path.exists():  # It was tuned on another machine.
             store.prepare(model, store.download(model, offline=True))
         return str(store.prepared("interpreter", model))
+
+    def _own(self, name: str) -> Path:
+        digest = hashlib.sha256(bytes(self.folder)).hexdigest()[:10]
+        return platformdirs.user_data_path("edge") / f"{name}-{digest}.sqlite"
 
 
 def is_address(model: Path | str) -> bool:

@@ -21,7 +21,7 @@ class Model(msgspec.Struct, frozen=True):
 
     repo: str
     licence: str
-    becomes: Literal["ctranslate2", "gguf", "piper", "copy"]
+    becomes: Literal["ctranslate2", "gguf", "piper", "roberta", "copy"]
     files: dict[str, str | None]
     """Each file's SHA-256, if it is checked."""
     adapter: str | None = None
@@ -34,8 +34,10 @@ class Model(msgspec.Struct, frozen=True):
         recipe = hashlib.sha256(msgspec.json.encode((_LAYOUT, self.files, self.quant)))
         if self.adapter:
             recipe.update((SHIPPED / "models" / self.adapter).read_bytes())
-        inner = {"ctranslate2": "whisper", "gguf": "model.gguf", "piper": "voice.onnx", "copy": "files"}
-        return folder() / f"{Path(self.repo).name}-{recipe.hexdigest()[:10]}" / inner[self.becomes]
+        inner = {"ctranslate2": "whisper", "gguf": "model.gguf", "piper": "voice.onnx"}
+        return (
+            folder() / f"{Path(self.repo).name}-{recipe.hexdigest()[:10]}" / inner.get(self.becomes, "files")
+        )
 
 
 def folder() -> Path:
@@ -136,6 +138,10 @@ def _convert(model: Model, source: Path, target: Path) -> None:
         from edge.models import whisper
 
         whisper.convert(source, target)
+    elif model.becomes == "roberta":
+        from edge.models import roberta
+
+        roberta.convert(source, target)
     elif model.becomes == "copy":
         target.mkdir()
         for name in model.files:

@@ -12,7 +12,7 @@ from edge.plan.state import State
 from edge.plan.ways import Ways
 from edge.world.clauses import Clause
 from edge.world.compiled import Compiled
-from edge.world.schema import Step
+from edge.world.schema import SPOT, Step
 
 LIMIT_S = 1.0
 _MAX_CANDIDATES = 5000
@@ -70,7 +70,8 @@ class Planner:
 
     def valid_steps(self, state: State, first: Sequence[str]) -> list[Step]:
         """Every step that could start now and needs no amount or text. Those on the `first` things lead."""
-        things = list(dict.fromkeys((*first, *self._world.things)))
+        named = (name for name, thing in self._world.things.items() if SPOT not in thing.kinds)
+        things = list(dict.fromkeys((*first, *named)))
 
         def candidates() -> Iterator[Step]:
             for name, skill in sorted(self._world.offered.items(), key=lambda each: len(each[1].args)):

@@ -10,7 +10,7 @@ from edge import _native
 from edge.plan.state import State
 from edge.world.clauses import HOLDS_ONLY, Clause, changes_things, lasting
 from edge.world.compiled import Compiled
-from edge.world.schema import ROBOT, Skill, Step
+from edge.world.schema import ROBOT, SPOT, Skill, Step
 
 NUMBER = "number"
 """The verb of a need to change a number, whichever way."""
@@ -172,6 +172,7 @@ class Ways:
         def will_do(thing: str) -> bool:
             return (
                 thing in world.things
+                and SPOT not in world.things[thing].kinds
                 and world.fits(thing, kind)
                 and (kind is not None or "person" not in world.things[thing].kinds)
                 and avoided.isdisjoint((thing, *state.places(thing)))

@@ -9,7 +9,7 @@ import zmq
 
 from edge.audio import RATE_HZ, silence
 from edge.converse.decision import Reply
-from edge.converse.setup import THREADS, converse, load_interpreter
+from edge.converse.setup import THREADS, converse, load_embedder, load_interpreter
 from edge.language.phrases import phrase
 from edge.runtime.listener import Listener
 from edge.runtime.session import Session
@@ -47,7 +47,7 @@ def main(settings: Settings, _: threading.Event) -> None:
         session.spoke(reply, seconds, played)
 
     transcriber = None
-    if not settings.typed:
+    if settings.hears:
         from edge.hear.transcriber import Transcriber
 
         transcriber = Transcriber(Path(settings.models["hearing"]), world, THREADS)
@@ -57,8 +57,11 @@ def main(settings: Settings, _: threading.Event) -> None:
     conversation = converse(world, Path(settings.models["embedder"]), model, wordings)
     speaker = Speaker(Path(settings.models["voice"]), mailbox, publish)
     speaker.warm(phrase("done"))
-    session = Session(settings, conversation, speaker, guard.send, mailbox)
+    session = Session(
+        settings, conversation, speaker, guard.send, mailbox, load_embedder(Path(settings.models["embedder"]))
+    )
     listener = Listener(transcriber.transcribe if transcriber else None, interpreter, mailbox, session)
+    session.hearing = lambda: listener.hearing
     guard.socket.poll(flags=zmq.POLLOUT)
     heart = Heart(Path(settings.folder), "runtime")
 
@@ -78,12 +81,18 @@ def main(settings: Settings, _: threading.Event) -> None:
         for _peer, given in inputs.receive():
             if isinstance(given, local.Frame):
                 listener.feed(given)
-                continue
-            received += 1
-            if isinstance(given, local.Typed):
+            elif isinstance(given, local.Point):
+                session.point(given)
+            elif isinstance(given, local.Chat):
+                session.chat(given)
+            elif isinstance(given, local.Typed):
+                received += given.counted
                 listener.type(given)
+            else:
+                received += 1
         mailbox.run()
         session.supervisor.tick()
+        session.services.tick()
         if settled < received and not (listener.busy or session.busy):
             settled = received
             guard.send(local.Tell(events.Settled(settled)))

@@ -84,9 +84,14 @@ class Listener:
         """Whether any turn is open or unread."""
         return bool(self._turns.current or self._finals)
 
+    @property
+    def hearing(self) -> bool:
+        """Whether someone speaks, or has only paused."""
+        return self._turns.current is not None
+
     def type(self, typed: Typed) -> None:
         """A typed line is a whole turn."""
-        take = Take(Turn(typed.at_s, spoken_s=typed.at_s, typed=True), 0, final_s=typed.at_s)
+        take = Take(Turn(typed.at_s, spoken_s=typed.at_s, typed=True, addressed=True), 0, final_s=typed.at_s)
         self._finals.append(take)
         self._submit(take, lambda _: Transcript(typed.text))
 

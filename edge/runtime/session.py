@@ -17,6 +17,7 @@ from edge.errors import EdgeError
 from edge.execute.memory import Memory
 from edge.execute.supervisor import Outputs, Supervisor
 from edge.execute.task import Task
+from edge.ground.embedder import Embedder
 from edge.hear.own_voice import OwnVoice
 from edge.hear.turns import Turn
 from edge.interpret.calls import Reading
@@ -26,6 +27,9 @@ from edge.language.stops import stop_in
 from edge.language.words import words
 from edge.plan.jobs import jobs_of
 from edge.runtime.listener import Take
+from edge.runtime.pointer import Pointer
+from edge.serve.host import Services, Surroundings, heard
+from edge.serve.service import Claim
 from edge.speak.speaker import Speaker
 from edge.wire import events, local
 from edge.wire.child import Settings
@@ -47,6 +51,9 @@ class _Amendable:
     tasks: list[tuple[Task, int, int]] = field(default_factory=list)
     """Those that it added to, with how many accepted steps and finished jobs each had then."""
     deferred: tuple[Reply, ...] = ()
+    claim: Claim | None = None
+    """A service acts on it once it can no longer be amended."""
+    decided_s: float = 0.0
 
 
 class Session:
@@ -59,6 +66,7 @@ class Session:
         speaker: Speaker,
         send: Callable[[local.FromRuntime], object],
         mailbox: Mailbox,
+        embedder: Embedder,
     ) -> None:
         world, self._deadline_s, self._wordings = settings.world, settings.deadline_s, Path(settings.wordings)
         think, write = (partial(mailbox.submit, ThreadPoolExecutor(1, name)) for name in ("plan", "remember"))
@@ -66,7 +74,15 @@ class Session:
         memory.choices("")  # A damaged file is better heard of now.
         self.supervisor = Supervisor(world, memory, Outputs(send, self._relay, think, write), time.monotonic)
         self._world, self._conversation, self._speaker, self._send = world, conversation, speaker, send
-        self._context, self._autonomy = Context(), world.autonomy
+        self._context, self._pointer = Context(), Pointer(world, send)
+        self.hearing: Callable[[], bool] = lambda: False
+        """Whether a person is speaking."""
+        errands = Path(settings.errands) if settings.errands else None
+        around = Surroundings(
+            time.monotonic, self._announce, self._tell, self._talking, settings.speed, errands
+        )
+        self.services = Services(world, self.supervisor, embedder, around)
+        self._tells_sound = settings.tells_sound
         self._last = _Amendable(Turn(float("-inf")), self._context)
         self._replies = OwnVoice()
         self._task: Task | None = None
@@ -77,7 +93,7 @@ class Session:
     @property
     def busy(self) -> bool:
         """Whether a step or a reply is unfinished."""
-        return self.supervisor.busy or self._speaker.busy
+        return self.supervisor.busy or self._speaker.busy or self.services.busy
 
     def without_echo(self, turn: Turn, text: str) -> str:
         """What the echo canceller let through, or a speaker that it knows nothing of."""
@@ -94,22 +110,37 @@ class Session:
             self._latch(turn)
         elif stop:
             self._halt(turn)
-        self._send(local.Tell(events.Partial(text)))
+        self._tell(events.Partial(text))
+
+    def point(self, point: local.Point) -> None:
+        """Gives the next "that" or "there" its meaning."""
+        self._pointer.point(point, self.supervisor.core.facts, self.supervisor.wanted)
+
+    def chat(self, line: local.Chat) -> None:
+        """Only services read what people write from their seats. A stop in it has arrived already."""
+        if (errands := self._world.errands) and line.sender in self._world.things:
+            self._tell(events.Messaged(line.sender, None if line.group else errands.robot, line.text))
+            if not stop_in(line.text, self._world):
+                self.services.chat(line.sender, line.text, line.group, line.at_s)
 
     def concluded(self, take: Take, reading: Reading) -> None:
         """Decides a turn, afresh if it was amended."""
         turn, now_s = take.turn, time.monotonic()
         if self._last.turn is not turn:
             self.closed(self._last.turn)
+            if self._last.plan:
+                self._pointer.forget(self._last.decided_s)
             self._last = _Amendable(turn, self._context, len(words(reading.text)), earlier=self._task)
         facts, running = self.supervisor.core.facts, self.supervisor.running
-        situation = Situation(
-            facts, turn.typed, turn.begun_s, now_s, running, self._refusal, self._autonomy, self._offered()
-        )
-        decision = self._conversation.decide(reading, self._last.context, situation)
-        stages_ms = {**take.stages_ms, "ground": (time.monotonic() - now_s) * 1000}
+        asked = self._refusal, self.services.autonomy, self._offered(), self._pointer.during(turn.begun_s)
+        situation = Situation(facts, turn.addressed, turn.begun_s, now_s, running, *asked)
+        decision, claim = self.services.decide(self._conversation, reading, self._last.context, situation)
         if reading.text or reading.too_long:
-            self._send(local.Tell(events.Heard(reading.text, turn.spoken_s, stages_ms)))
+            stages_ms = {**take.stages_ms, "ground": (time.monotonic() - now_s) * 1000}
+            event = heard(self._world, reading, situation, decision, claim)
+            self._tell(replace(event, ended_s=turn.spoken_s, stages_ms=stages_ms, typed=turn.typed))
+            if self._tells_sound and not turn.typed:
+                self._tell(events.Sound(turn.begun_s, b"".join(turn.pcm)))
         if decision.halt or (take.added and self._takes_back(take.added, decision)):
             self._halt(turn)
             decision = decision if decision.halt else replace(decision, replies=())
@@ -120,29 +151,36 @@ class Session:
             return
         else:
             decision = self._act(decision, turn)
+            self._last.claim, self._last.decided_s = claim, now_s
         self._last.deferred = decision.replies
-        if not (decision.unfinished and turn.amendable):
+        if not turn.amendable:
             self.closed(turn)
+        elif not decision.unfinished:
+            self._reply()
 
     def resumed(self, turn: Turn) -> None:
         """Holds the motion that the turn began, until the whole of it is understood."""
         if self._last.turn is turn:
-            self._last.deferred = ()
+            self._last.deferred, self._last.claim = (), None
             self.supervisor.hold(turn.begun_s)
 
     def closed(self, turn: Turn) -> None:
-        """Says what was kept back in case the speaker had only paused."""
+        """Says and does what was kept back in case the speaker had only paused."""
         if self._last.turn is turn:
-            for reply in self._last.deferred:
-                self._say(reply)
-            self._last.deferred = ()
+            self._reply()
+            claim, self._last.claim = self._last.claim, None
+            if claim:
+                claim.act()
 
     def halted(self, halt: local.Halted) -> None:
         """Every plan and question is void, and the microphone is closed."""
         self._halted_s = halt.at_s
         self.supervisor.halted(halt.at_s)
+        self.services.halted(halt.at_s)
+        self._pointer.forget(halt.at_s)
         if self._last.turn.begun_s <= halt.at_s:
             self._context, self._last.context, self._last.deferred = Context(), Context(), ()
+            self._last.claim = None
             self._speaker.hush()
 
     def spoke(self, reply: Reply, seconds: float, played: bool) -> None:
@@ -165,9 +203,10 @@ class Session:
         amounts = {step.skill for step in accepted if not all(isinstance(v, str) for v in step.args.values())}
         if any(isinstance(each, Step) and each.skill in amounts for each in asked):
             decision = self._conversation.read_back(decision, last.context)  # Part of it may be done already.
-        self._context, self._autonomy = decision.context, decision.autonomy or self._autonomy
+        self._context, autonomy = decision.context, decision.autonomy or self.services.autonomy
+        self.services.autonomy = autonomy
         queued = bool(decision.context.last and decision.context.last.queued)
-        supervisor.tighten(self._autonomy)
+        supervisor.tighten(autonomy)
         supervisor.relieve(decision.rest)
         if "" in decision.rest and last.earlier:
             supervisor.drop(last.earlier)
@@ -179,10 +218,28 @@ class Session:
             supervisor.interject(asked, turn.begun_s)
         elif decision.plan:
             jobs = jobs_of(self._world, decision.plan)
-            self._task = Task(jobs, turn.begun_s, self._autonomy, last.context.robots, quiet=tuple(accepted))
+            self._task = Task(jobs, turn.begun_s, autonomy, last.context.robots, quiet=tuple(accepted))
             last.tasks.append((self._task, 0, 0))
             supervisor.start(self._task, queued)
         return self._keep(decision)
+
+    def _reply(self) -> None:
+        replies, self._last.deferred = self._last.deferred, ()
+        for reply in replies:
+            self._say(reply)
+
+    def _announce(self, reply: Reply) -> None:
+        """What a service says by itself may be answered with no name."""
+        self._context = replace(
+            self._context, open_until_s=max(self._context.open_until_s, time.monotonic() + OPEN_S)
+        )
+        self._say(reply)
+
+    def _talking(self) -> bool:
+        return self._speaker.busy or self._replies.sounding(time.monotonic()) or self.hearing()
+
+    def _tell(self, event: events.AnyEvent) -> None:
+        self._send(local.Tell(event))
 
     def _relay(self, reply: Reply) -> None:
         """A yes answers the question that was asked last."""

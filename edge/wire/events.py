@@ -22,6 +22,8 @@ class Ready(Event, frozen=True):
     console: str | None = None
     devices: dict[str, str] = {}
     """Where each model runs, by its role."""
+    folder: str = ""
+    """Holds the run's sockets."""
 
 
 class Heard(Event, frozen=True):
@@ -41,6 +43,8 @@ class Heard(Event, frozen=True):
     """Each step or goal that it asks for, in words."""
     addressed: bool = False
     """It was typed, or said with a talk button held."""
+    offer: Literal["plan", "step", "choices"] | None = None
+    """What the planner was waiting for an answer to."""
 
 
 class Command(Event, frozen=True):
@@ -152,6 +156,12 @@ class Connected(Event, frozen=True):
     connected: bool = True
 
 
+class Halted(Event, frozen=True):
+    """The guard has stopped every robot."""
+
+    cause: str
+
+
 class Serving(Event, frozen=True):
     """The console's address, with its token."""
 
@@ -200,4 +210,4 @@ Public = (
     | Dropped
     | State
 )
-AnyEvent = Public | Partial | Connected | Serving | Loaded | Sound | Changed | Settled
+AnyEvent = Public | Partial | Connected | Halted | Serving | Loaded | Sound | Changed | Settled

@@ -37,7 +37,9 @@ def room(team, embedder, tmp_path, monkeypatch):
     settings = Settings(world, {}, True, wordings=str(tmp_path / "wordings"), memory=str(tmp_path / "plans"))
     speaker = SimpleNamespace(say=rig.said.append, busy=False)
     conversation = Conversation(world, embedder, world.skills)
-    own = session.Session(settings, conversation, speaker, lambda _: None, SimpleNamespace(submit=print))
+    own = session.Session(
+        settings, conversation, speaker, lambda _: None, SimpleNamespace(submit=print), embedder
+    )
     own.supervisor = rig.supervisor
     rig.supervisor._out = dataclasses.replace(rig.supervisor._out, say=own._relay)
 
@@ -46,7 +48,7 @@ def room(team, embedder, tmp_path, monkeypatch):
             own.resumed(rig.turn)
             rig.wait(0.5)
         else:
-            rig.turn = Turn(rig.clock(), typed=True)
+            rig.turn = Turn(rig.clock(), typed=True, addressed=True)
         own.concluded(Take(rig.turn, 0), Reading(text, calls))
         own.closed(rig.turn)
         rig.wait(0.1)
