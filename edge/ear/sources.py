@@ -1,29 +1,31 @@
-"""Sound as it arrives. Each source yields s16le, and None whenever it has caught up with the present."""
+"""Sound as it arrives. Each source yields s16le, and never blocks: it says what to wait for instead."""
 
-import contextlib
 import os
-import queue
 import select
 import time
 from collections.abc import Iterator
-from types import ModuleType
+from typing import NamedTuple
 
-from edge.audio import FRAME, FRAME_S, RATE_HZ, Samples, from_pcm, to_pcm
-from edge.errors import EdgeError
+from edge.audio import FRAME, FRAME_S, Samples, to_pcm
+from edge.wire.link import HEARTBEAT_S
 
-Source = Iterator[bytes | None]
 
-_STALL_S = 0.1
-_NO_MICROPHONE = "Plug one in, or use --text or --audio FILE."
+class Wait(NamedTuple):
+    """The source has caught up with the present. Ask again after this long, or once `fds` can be read."""
+
+    timeout_s: float = HEARTBEAT_S
+    fds: tuple[int, ...] = ()
+
+
+Source = Iterator[bytes | Wait]
 
 
 def from_file(samples: Samples) -> Source:
     """At the pace of speech, as a microphone would give it."""
     start_s = time.monotonic()
     for count, first in enumerate(range(0, len(samples), FRAME), 1):
-        if start_s + count * FRAME_S > time.monotonic():
-            yield None
-            time.sleep(max(start_s + count * FRAME_S - time.monotonic(), 0))
+        while (early_s := start_s + count * FRAME_S - time.monotonic()) > 0:
+            yield Wait(early_s)
         yield to_pcm(samples[first : first + FRAME])
 
 
@@ -31,53 +33,11 @@ def from_pipe(fd: int) -> Source:
     """As fast as it comes: pacing a backlog would delay every stop after it."""
     while True:
         if not select.select([fd], [], [], 0)[0]:
-            yield None
-            select.select([fd], [], [], _STALL_S)
+            yield Wait(fds=(fd,))
         elif chunk := os.read(fd, 2 * FRAME):
             yield chunk
         else:
             return
-
-
-def from_microphone() -> Source:
-    """The default input. It is opened now, so that a missing one is known before the run starts."""
-    import soxr
-
-    try:
-        sounddevice = sound_library()
-        rate_hz = sounddevice.query_devices(kind="input")["default_samplerate"]
-        chunks: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        stream = sounddevice.RawInputStream(
-            rate_hz,
-            channels=1,
-            dtype="int16",
-            latency="low",
-            callback=lambda data, *_: chunks.put(bytes(data)),
-        )
-    except OSError as error:
-        raise EdgeError(
-            "A microphone needs PortAudio. Install libportaudio2, or use --text or --audio FILE."
-        ) from error
-    except sounddevice.PortAudioError as error:
-        raise EdgeError(f"No microphone was found ({error}). {_NO_MICROPHONE}") from error
-    resampler = soxr.ResampleStream(rate_hz, RATE_HZ, 1, quality="LQ")  # Its delay is the shortest.
-
-    def read() -> Source:
-        with stream:
-            while True:
-                if chunks.empty():
-                    yield None
-                with contextlib.suppress(queue.Empty):
-                    yield to_pcm(resampler.resample_chunk(from_pcm(chunks.get(timeout=_STALL_S))))
-
-    return read()
-
-
-def sound_library() -> ModuleType:
-    """sounddevice, whose import raises `OSError` without PortAudio."""
-    import sounddevice
-
-    return sounddevice  # type: ignore[no-any-return]
 
 
 def blocks(pending: bytearray, size: int) -> Iterator[bytes]:
@@ -86,3 +46,10 @@ def blocks(pending: bytearray, size: int) -> Iterator[bytes]:
         block = bytes(pending[:size])
         del pending[:size]
         yield block
+
+
+def from_microphone() -> object:
+    """The default input."""
+    from edge.ear.devices import choose, devices
+
+    return choose("microphone", None, devices("microphone"))

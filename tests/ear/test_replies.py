@@ -2,7 +2,7 @@ import time
 
 import zmq
 
-from edge.ear.loudspeaker import Replies
+from edge.ear.replies import Replies
 from edge.speak.publisher import Publisher
 from edge.wire.link import Speech
 from edge.wire.sockets import Port

@@ -1,0 +1,153 @@
+"""One loop hears every source. A spoken "stop" goes straight to the guard, and frames to the runtime."""
+
+import math
+import threading
+import time
+from collections.abc import Callable, Iterator
+from itertools import repeat
+from pathlib import Path
+
+import zmq
+
+from edge.audio import FRAME, from_pcm
+from edge.ear.card import SoundCard
+from edge.ear.frames import Heard, frames
+from edge.ear.mute import Mute
+from edge.ear.remote import Remote
+from edge.ear.replies import Replies
+from edge.ear.sources import Source, Wait
+from edge.wire import events, local
+from edge.wire.child import Settings
+from edge.wire.link import HEARTBEAT_S, TIMEOUT_S
+from edge.wire.sockets import Port, wait_for
+from edge.wire.stops import Heart
+
+_SHORTEST_WAIT_S = 0.001
+_FLOOD_S = 1.0
+"""A flood halts the robots this often."""
+
+
+class _Listener:
+    """Finds speech, and the word "stop", in one stream."""
+
+    def __init__(self, whisper: Path, echoing: bool = False) -> None:
+        from edge.ear.detector import StopDetector
+        from edge.ear.vad import Vad
+
+        self._vad, self._detector = Vad(), StopDetector(whisper)
+        self.canceller = None
+        if echoing:
+            from edge.ear.echo import EchoCanceller
+
+            self.canceller, self._uncancelled = EchoCanceller(), StopDetector(whisper)
+
+    def hear(self, raw: bytes, over_reply: bool, speech_in: Callable[[bytes, bool], object]) -> bool:
+        """Passes on the cleaned frame and whether it is speech, and then says whether it ends a "stop"."""
+        pcm = self.canceller.clean(raw) if self.canceller else raw
+        samples = from_pcm(pcm)
+        speech_in(pcm, speech := self._vad.is_speech(samples))
+        stop = self._detector.hears_stop(samples, speech, over_reply)
+        # The canceller also mutes some of a person who talks over a reply, so then both sounds are heard.
+        if self.canceller:
+            stop |= self._uncancelled.hears_stop(from_pcm(raw), True, over_reply, listening=over_reply)
+        return stop
+
+
+class Ear:
+    """Its heart beats only while it would hear a "stop"."""
+
+    def __init__(self, settings: Settings, card: SoundCard, tell: Callable[[events.Event], object]) -> None:
+        self._settings, self._card, self._tell = settings, card, tell
+        self._heart = Heart(Path(settings.folder), "ear")
+        self._stops: Port[local.Standing] = Port(zmq.DEALER, settings.path("stops"), local.Standing)
+        self._runtime: Port[None] = Port(zmq.PUSH, settings.path("input"))
+        self._replies, self._over_reply = Replies(settings.path("speech")), False
+        self._microphone, self._mute = "microphone" in card.chosen, Mute()
+        self._lost: frozenset[str] = frozenset()
+        self._flooded_s = -math.inf
+        self._on_robots = None
+        if self._microphone or settings.audio is not None:
+            # Replies can come back from this machine's loudspeaker, or from a real robot's.
+            aloud, live = "loudspeaker" in card.chosen, settings.audio in (None, "-")
+            self._near = _Listener(Path(settings.models["ear"]), live and (aloud or not settings.simulated))
+            if self._near.canceller and aloud:
+                card.played = self._near.canceller.played
+            elif self._near.canceller:
+                self._on_robots = Replies(settings.path("speech"), only_played=True)
+        self._remote, self._inlets = Remote(self._hear_far, self._runtime.send), list[Port[local.Sound]]()
+        if settings.remote:
+            self._far = _Listener(Path(settings.models["ear"]))
+            self._inlets.append(Port(zmq.PULL, settings.path("sound"), local.Sound, bind=True))
+
+    def wait_until(self, ready: threading.Event) -> None:
+        """Remote sound that comes before then is dropped."""
+        while not ready.is_set():
+            for inlet in self._inlets:
+                inlet.wait(0)
+            ready.wait(HEARTBEAT_S)
+
+    def serve(self, source: Source | None) -> None:
+        """For ever. `source` is this machine's own sound, if it has any."""
+        # No sound means a lost ear, unless none is expected, or a file or pipe only feeds a simulation.
+        needs_sound = source is not None and (self._microphone or not self._settings.simulated)
+        if self._microphone:
+            self._heart.beat()  # The guard expects a source only after its first beat.
+        for heard in self._frames(source):
+            self._over_reply = self._replies.sounding()
+            self._watch_devices()
+            # An ear that has fallen behind is lost, too.
+            timely = isinstance(heard, Heard) and heard.real and time.monotonic() - heard.at_s < TIMEOUT_S
+            if not self._lost and (timely or (isinstance(heard, Wait) and not needs_sound)):
+                self._heart.beat()
+            if isinstance(heard, Heard):
+                self._hear_near(heard)
+                self._follow_remote()
+                continue
+            self._follow_remote()
+            if (due_in_s := self._remote.due_s - time.monotonic()) > 0:
+                wait_for(self._inlets, max(min(heard.timeout_s, due_in_s), _SHORTEST_WAIT_S), heard.fds)
+
+    def _frames(self, source: Source | None) -> Iterator[Heard | Wait]:
+        if source:
+            yield from frames(source)
+            self._runtime.send(local.EndOfAudio())
+        yield from repeat(Wait())
+
+    def _hear_near(self, heard: Heard) -> None:
+        def forward(pcm: bytes, speech: bool) -> None:
+            if not self._remote.has_floor:
+                self._runtime.send(local.Frame(pcm, speech, heard.at_s))
+            if self._microphone and heard.real:
+                self._mute.feed(heard.pcm, speech)
+
+        if self._near.canceller and self._on_robots:  # A controller is taken to play each reply as it comes.
+            self._near.canceller.played(self._on_robots.take(FRAME))
+        if self._near.hear(heard.pcm, self._over_reply, forward):
+            self._stop("spoken")
+
+    def _hear_far(self, pcm: bytes, speech_in: Callable[[bytes, bool], object]) -> None:
+        if self._far.hear(pcm, self._over_reply, speech_in):
+            self._stop("spoken")
+
+    def _follow_remote(self) -> None:
+        for inlet in self._inlets:
+            for _, sound in inlet.receive():
+                now_s = time.monotonic()
+                # What a flood drowns may be a "stop", or the half of an order that changes its meaning.
+                if not self._remote.take(sound, now_s) and now_s - self._flooded_s > _FLOOD_S:
+                    self._flooded_s = now_s
+                    self._stop("flooding")
+            self._remote.step(time.monotonic())
+
+    def _watch_devices(self) -> None:
+        lost = self._card.lost() | ({"microphone"} if self._mute.muted else set[str]())
+        for kind in lost ^ self._lost:
+            if kind in lost:
+                self._stop(f"{kind} {'muted' if self._mute.muted and kind == 'microphone' else 'lost'}")
+            self._tell(events.Connected(kind, connected=kind not in lost))
+        self._lost = lost
+
+    def _stop(self, cause: str) -> None:
+        self._stops.send(local.Stop(cause))
+        self._stops.wait(0)
+        self._card.hush()
