@@ -58,6 +58,8 @@ class _Process:
             elif isinstance(request, local.Cancel):
                 for robot in request.robots:
                     self.guard.cancel(robot, request.cause)
+            elif isinstance(request, local.Mark):
+                self.guard.mark(request)
             elif isinstance(request, local.Stop):
                 self.guard.stop(request.cause, request.latch)
             elif isinstance(request, local.Tell):

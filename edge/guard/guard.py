@@ -5,11 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from edge._native import Alarm, Gate, Latch, Watchdog
+from edge.guard.greetings import rejection, signatures
+from edge.guard.marks import marked
+from edge.guard.results import Results
 from edge.guard.timers import Timers
 from edge.guard.units import Running, Unit
 from edge.language.phrases import phrase
 from edge.wire import events, link, local
 from edge.world.core import ALL_EFFECTS, Core
+from edge.world.facts import Fact
 from edge.world.schema import World, spoken
 
 _ACCEPT_S = 1.0
@@ -42,9 +46,9 @@ class Guard:
         speed: float = 1,
     ) -> None:
         self._core, self._latch = Core(world), Latch(len(world.robots))
-        self._out, self._clock, self._simulated = out, clock, simulated
+        self._world, self._out, self._clock, self._simulated = world, out, clock, simulated
         self._robots = {name: Unit(name, index) for index, name in enumerate(world.robots)}
-        self._timers = Timers(self._core, speed)
+        self._timers, self._results = Timers(self._core, speed), Results(self._core, simulated)
         self._peers: dict[bytes, Unit] = {}
         self._sources: dict[str, Watchdog] = {}
         self._sequence = self._version = 0
@@ -53,7 +57,7 @@ class Guard:
     @property
     def standing(self) -> local.Standing:
         """Whether the latch is closed, and who has not confirmed a stop."""
-        unconfirmed = [name for name, robot in self._robots.items() if robot.stops]
+        unconfirmed = [name for name, robot in self._robots.items() if robot.stops or robot.fallback]
         return local.Standing(self._latch.latched, unconfirmed, sorted(self._latch.held), dict(self.dropped))
 
     def stop(self, cause: str, latch: bool) -> None:
@@ -121,7 +125,7 @@ class Guard:
                 self._tell(order, "refused", phrase("late"))
         elif all(self._admitted(robot, order) for robot in crew):
             for robot in crew:
-                if robot.waiting or robot.active:
+                if robot.waiting or robot.active or robot.fallback:
                     self.cancel(robot.name, "replaced")
                 robot.waiting = order, self._clock()
             self._dispatch(crew[0])
@@ -132,6 +136,15 @@ class Guard:
             self._latch.cancel(robot.index)
             self._pulse(robot)
             self._void(robot, cause)
+
+    def mark(self, mark: local.Mark) -> None:
+        """Moves a spot, unless something is at it or a step names it."""
+        steps = (step for robot in self._robots.values() for step in robot.steps)
+        if fact := marked(self._world, self._core.facts, mark, steps):
+            self._core.mirror({mark.spot: fact})
+            self._publish({mark.spot: fact})
+        else:
+            self.dropped["impossible"] += 1
 
     def hear(self, peer: bytes, message: link.ToGuard) -> None:
         """A message from a controller."""
@@ -177,11 +190,14 @@ class Guard:
         robot = self._robots.get(status.robot)
         if robot is None or status.version != link.VERSION:
             self.dropped["unknown sender"] += 1
+            self._out.to_robot(rejection(self._world, status), peer)
             return
-        known = status.session == robot.session
+        known, connected = status.session == robot.session, peer == robot.peer
         if (known and status.token <= robot.token) or (not known and robot.watchdog.alive):
-            self.dropped["stale"] += 1
-            return  # A replay, or a second controller for a robot that has one.
+            self.dropped["stale"] += 1  # A replay, or a second controller for a robot that has one.
+            if not known:
+                self._out.to_robot(rejection(self._world, status), peer)
+            return
         if status.fault != link.LOST:  # A link that works one way only is lost.
             if not robot.watchdog.alive:
                 self._out.emit(events.Connected(robot.name, robot=True))
@@ -192,6 +208,7 @@ class Guard:
         awaited = robot.active.sequence if known and robot.active and not robot.active.done else None
         if status.ended and status.ended.sequence == awaited:
             self._progress(robot, status.ended)
+        self._doings(robot, status)
         if not known:
             self._latch.overtake(robot.index, status.epoch)
             robot.rested = False
@@ -199,8 +216,11 @@ class Guard:
             self._halt(robot, status.fault, status.fault)
         elif status.rested:
             self._rested(robot, status.epoch)
-        self._pulse(robot)
+        self._pulse(robot, None if known and connected else signatures(self._world, robot.name))
         self._dispatch(robot)
+
+    def _doings(self, robot: Unit, status: link.Status) -> None:
+        robot.fallback = status.fallback
 
     def _observe(self, robot: Unit, seen: link.Observation) -> None:
         if self._robots.get(seen.entity, robot) is not robot:
@@ -235,6 +255,7 @@ class Guard:
         elif progress.stage == "accepted":
             self._accepted(running)
         elif progress.stage in ("reached", "done"):
+            running.value = progress.value
             self._advanced(running, progress.effects if progress.stage == "reached" else ALL_EFFECTS)
         else:
             self._out.emit(events.Finished(robot.name, running.step.skill, False))
@@ -258,15 +279,16 @@ class Guard:
         if finished or len(running.crew) == 1:
             self._core.advance(running.order.step, running.reached, reached, running.sensed)
             running.reached = max(running.reached, reached)
+        value, report = self._results.keep(running.crew) if finished else (None, "")
         for each in running.crew if finished else ():
-            self._out.emit(events.Finished(each.step.robot, each.step.skill, True))
+            self._out.emit(events.Finished(each.step.robot, each.step.skill, True, value))
             if (robot := self._robots[each.step.robot]).running is each:
                 robot.running = None
         self._publish()
         if finished:
             self._timers.arrived(running.step.robot, running.origin, self._clock())
             self._publish()
-            self._tell(running.order, "done")
+            self._tell(running.order, "done", report)
 
     def _admitted(self, robot: Unit, order: local.Order) -> bool:
         gate = self._latch.admits(robot.index, order.begun_s)
@@ -309,9 +331,9 @@ class Guard:
             command = link.Command(*stamp, step.skill, step.args, self._core.positions_m(step), step.partners)
             self._out.to_robot(command, each.peer)
 
-    def _publish(self) -> None:
+    def _publish(self, facts: dict[str, Fact] | None = None) -> None:
         """Tells of changed facts, and stops any step that they have made wrong."""
-        if not (facts := self._core.changes()):
+        if not (facts := facts or self._core.changes()):
             return
         self._version += 1
         changed = events.Changed(self._version, facts)
@@ -350,12 +372,11 @@ class Guard:
                 if partner.active and partner.active.order is order:
                     self.cancel(partner.name, cause)
 
-    def _pulse(self, robot: Unit) -> None:
+    def _pulse(self, robot: Unit, skills: dict[str, link.Signature] | None = None) -> None:
         if robot.peer:
             start = robot.active.sequence if robot.active and robot.active.started else 0
-            self._out.to_robot(
-                link.Pulse(robot.session, robot.token, self._latch.epoch(robot.index), start), robot.peer
-            )
+            pulse = link.Pulse(robot.session, robot.token, self._latch.epoch(robot.index), start, skills)
+            self._out.to_robot(pulse, robot.peer)
 
     def _tell(self, order: local.Order, stage: local.Stage, reason: str = "") -> None:
         self._out.to_runtime(local.Outcome(order.id, stage, reason))

@@ -29,6 +29,8 @@ class Running:
     void: bool = False
     sensed: dict[tuple[str, str], float] = field(default_factory=dict)
     """The numbers that have been reported meanwhile, by entity and name."""
+    share: float | None = None
+    value: object = None
 
     @property
     def started(self) -> bool:
@@ -47,6 +49,7 @@ class Unit:
     session: int = -1
     token: int = 0
     rested: bool = False
+    fallback: bool = False
     stops: list[tuple[int, str]] = field(default_factory=list)
     """The epoch and cause of each stop that it has yet to confirm."""
     running: Running | None = None
@@ -58,6 +61,11 @@ class Unit:
     def active(self) -> Running | None:
         """The step that it runs, unless that has been stopped."""
         return self.running if self.running and not self.running.void else None
+
+    @property
+    def steps(self) -> list[Step]:
+        """The step that it has yet to come to rest from, and the one that waits for that."""
+        return [each.step for each in (self.running, self.waiting and self.waiting[0]) if each]
 
     def floods(self, now_s: float) -> bool:
         """Counts one observation, and says whether it is one too many."""

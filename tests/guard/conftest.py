@@ -23,7 +23,8 @@ class Rig:
         return self.now_s
 
     def _to_robot(self, message, peer):
-        self.epochs[peer.decode()] = message.epoch
+        if not isinstance(message, link.Rejection):
+            self.epochs[peer.decode()] = message.epoch
         self.sent.append(message)
 
     @property

@@ -1,0 +1,207 @@
+"""One robot's end of the link. It enforces the stop itself: silence from the guard is a stop too."""
+
+import logging
+import math
+import secrets
+import threading
+import time
+from collections import deque
+
+from edge.errors import EdgeError
+from edge.robot.brake import Brake
+from edge.robot.handlers import Handlers
+from edge.robot.task import Task
+from edge.wire import link
+from edge.wire.mailbox import Mailbox
+from edge.wire.sockets import Port, wait_for
+
+_log = logging.getLogger(__name__)
+_PATIENCE_S = 10
+_UNSENT = 1000
+"""Reports that are kept while no guard answers."""
+
+
+class Session:
+    """All of it runs on one thread, which runs none of the builder's code. Others post to `mailbox`."""
+
+    def __init__(self, name: str, handlers: Handlers, mailbox: Mailbox) -> None:
+        self._name, self._handlers, self._mailbox = name, handlers, mailbox
+        self._id = secrets.randbits(60)
+        self._epoch = self._sequence = self._token = self._brakes_due = self._still_driving = 0
+        self._answered_s = -math.inf
+        self._fault, self._complaint = "", ""
+        self._task: Task | None = None
+        self._unstarted: link.Command | None = None
+        self._ended: link.Progress | None = None
+        self._unsent: deque[link.ToGuard] = deque(maxlen=_UNSENT)
+        self._fallback_s: float | None = None
+        """When the fallback is due."""
+        self._falling_back = self._fell_back = False
+
+    def serve(self, port: Port[link.ToController], closing: threading.Event) -> None:
+        """Begins and ends with the robot at rest."""
+        self._port = port
+        self._brake = Brake(self._handlers.brake, lambda: self._mailbox.post(self._rested))
+        patient_until_s = time.monotonic() + _PATIENCE_S
+        try:
+            self._stop()
+            while not closing.is_set():
+                if not (self._epoch or self._complaint) and time.monotonic() > patient_until_s:
+                    self._complain(
+                        f"No guard answers `{self._name}` yet. Check that it runs, and the address and key."
+                    )
+                self._turn()
+        finally:
+            self._stop()
+            self._brake.close()
+
+    def halt(self, reason: str) -> None:
+        """A stop on the robot's own side."""
+        self._fault = reason
+        self._stop()
+        self._beat()
+
+    def pass_on(self, *messages: link.ToGuard) -> None:
+        """What is sensed while no guard answers is kept, so that its facts are true once one does."""
+        self._unsent += messages
+        while self._unsent and self._linked():
+            self._port.send(self._unsent.popleft())
+
+    def _turn(self) -> None:
+        wait_for([self._port], max(self._beat_due_s(), 0.001), (self._mailbox.fd,))
+        if self._epoch and not self._fault and not self._linked():
+            self._fault = link.LOST
+            if not self._falling_back:  # A lost link is what a fallback is for.
+                self._stop()
+        commands = []  # They wait, so that a stop overtakes one that came just before it.
+        for _, message in self._port.receive():
+            if message.session != self._id:
+                self._port.dropped["stale"] += 1
+            elif isinstance(message, link.Pulse):
+                self._pulse(message)
+            elif isinstance(message, link.Command):
+                commands.append(message)
+            elif message.cause == "taken":
+                self._complain(message.reason)
+            else:
+                raise EdgeError(message.reason)
+        self.pass_on()
+        self._mailbox.run()
+        for command in commands:
+            self._command(command)
+        if self._fallback_s is not None and time.monotonic() >= self._fallback_s and self._at_rest():
+            self._fall_back()
+        if self._beat_due_s() < 0.001:
+            self._beat()
+
+    def _complain(self, complaint: str) -> None:
+        if complaint != self._complaint:
+            self._complaint = complaint
+            _log.warning("%s", complaint)
+
+    def _linked(self) -> bool:
+        return time.monotonic() - self._answered_s < link.TIMEOUT_S
+
+    def _at_rest(self) -> bool:
+        return not (self._brakes_due or self._still_driving or self._falling_back)
+
+    def _beat_due_s(self) -> float:
+        return self._token / 1e6 + link.HEARTBEAT_S - time.monotonic()
+
+    def _beat(self) -> None:
+        self._token = max(round(time.monotonic() * 1e6), self._token + 1)
+        stamp = link.VERSION, self._name, self._id, self._token, self._epoch
+        share = self._task.share if self._task else None
+        self._port.send(
+            link.Status(*stamp, self._at_rest(), self._fault, self._ended, share, self._falling_back)
+        )
+
+    def _pulse(self, pulse: link.Pulse) -> None:
+        if pulse.token <= self._token:
+            self._answered_s = max(self._answered_s, pulse.token / 1e6)
+        if pulse.epoch > self._epoch:
+            self._epoch, self._sequence, self._fault, self._ended = pulse.epoch, 0, "", None
+            self._stop()
+        elif self._unstarted and (pulse.epoch, pulse.start) == (self._epoch, self._unstarted.sequence):
+            self._start()
+        if pulse.skills is not None:
+            self._handlers.fit(self._name, pulse.skills)
+
+    def _command(self, command: link.Command) -> None:
+        fresh = command.token <= self._token and time.monotonic() - command.token / 1e6 < link.TIMEOUT_S
+        free = not self._fault and (self._falling_back or (self._at_rest() and not self._task))
+        if not (fresh and free and command.epoch == self._epoch and command.sequence > self._sequence):
+            self._port.dropped["stale"] += 1
+            return
+        self._sequence = command.sequence
+        if self._falling_back or command.skill not in self._handlers.skills:
+            reason = "I had begun my fallback" if self._task else f"my controller has no {command.skill}"
+            self._ended = link.Progress(command.sequence, "interrupted", reason=reason)
+            self._port.send(self._ended)
+            return
+        self._task = Task(command, self._linked, self._tell, self._overran)
+        self._port.send(link.Progress(command.sequence, "accepted"))
+        self._unstarted, self._fallback_s, self._fell_back = command, None, False
+        if not command.partners:
+            self._start()
+
+    def _start(self) -> None:
+        command, self._unstarted = self._unstarted, None
+        threading.Thread(target=self._perform, args=(command, self._task), daemon=True).start()
+
+    def _perform(self, command: link.Command, task: Task) -> None:
+        progress = self._handlers.perform(command, task)
+
+        def finish() -> None:
+            if self._task is task:
+                self._end_task(brake=progress.stage != "done")
+                self._ended = progress
+                self._port.send(progress)
+
+        self._mailbox.post(finish)
+
+    def _fall_back(self) -> None:
+        task = self._task = Task(None, lambda: True, self._tell, self._overran)
+        self._fallback_s, self._falling_back = None, True
+        self._beat()
+
+        def finish(whole: bool) -> None:
+            if self._task is task:
+                self._fell_back = whole
+                self._stop()
+
+        def run() -> None:
+            whole = self._handlers.fall_back(task)
+            self._mailbox.post(lambda: finish(whole))
+
+        threading.Thread(target=run, daemon=True).start()
+
+    def _end_task(self, brake: bool) -> None:
+        """The skill is fenced off before the brake, and woken after it, so that it takes no time from it."""
+        task, self._task, self._unstarted, self._falling_back = self._task, None, None, False
+        self._still_driving += bool(task and task.fence())
+        if brake:
+            self._brakes_due += 1
+            self._brake.apply()
+        if task:
+            task.wake()
+
+    def _stop(self) -> None:
+        self._end_task(brake=True)
+
+    def _overran(self) -> None:
+        def halt() -> None:
+            self._still_driving -= 1
+            self._stop()
+
+        self._mailbox.post(halt)
+
+    def _rested(self) -> None:
+        """Further stops do not put the fallback off, or they could keep a drone up until it fell."""
+        self._brakes_due -= 1
+        if (fallback := self._handlers.fallback) and self._fallback_s is None and not self._fell_back:
+            self._fallback_s = time.monotonic() + fallback.after_s
+        self._beat()
+
+    def _tell(self, message: link.ToGuard) -> None:
+        self._mailbox.post(lambda: self.pass_on(message))
