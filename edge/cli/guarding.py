@@ -1,41 +1,14 @@
 """Commands that stop robots, and decide who may reach them."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument
 
 from edge.cli.options import WorldName
-from edge.errors import EdgeError
+from edge.cli.stopping import reset, stop
 
-if TYPE_CHECKING:
-    from edge.wire.local import Reset, Standing, Stop
-
-_REST_S = 2.0
-
-
-def stop() -> None:
-    """Latch every running guard: robots stop, and refuse orders until a reset."""
-    from edge.wire.local import Stop
-    from edge.wire.stops import require_rest
-
-    for standing in _ask_guards(Stop("edge stop", latch=True), _REST_S):
-        require_rest(standing)
-    print("Latched, and the robots are at rest. `edge reset` releases them.")
-
-
-def reset() -> None:
-    """Release the latch. Nothing starts to move."""
-    from edge.wire.local import Reset
-
-    for standing in _ask_guards(Reset(), 0):
-        if standing.held:
-            raise EdgeError(f"Still latched. First release the button: {', '.join(standing.held)}.")
-        if standing.latched:
-            raise EdgeError(
-                "Still latched: a stop came during the reset. Check the robots, then reset again."
-            )
-    print("Reset. The robots wait for a new order.")
+__all__ = ["keys", "reset", "stop"]
 
 
 def keys(
@@ -49,23 +22,3 @@ def keys(
     for path in make_keys(folder, load_world(world).robots):
         print(f"Wrote {path}. Copy it to that robot's host, and to no other.")
     print(f"Every robot has a key. Add `--listen HOST --keys {folder}` to `edge run`.")
-
-
-def _ask_guards(request: "Stop | Reset", rest_s: float) -> "list[Standing]":
-    from concurrent.futures import ThreadPoolExecutor
-
-    from edge.wire.sockets import run_root
-    from edge.wire.stops import ask_guard, guard_folders
-
-    folders = guard_folders()
-    if not folders:
-        raise EdgeError(
-            f"No guard is running in {run_root()}. Start one with `edge run`, with the same EDGE_RUN_DIR."
-        )
-    with ThreadPoolExecutor(len(folders)) as pool:  # No guard waits on another's answer.
-        answers = list(pool.map(lambda folder: ask_guard(folder, request, rest_s), folders))
-    if None in answers:
-        raise EdgeError(
-            "A guard did not answer, and may not have obeyed. Its robots stop by themselves; check them."
-        )
-    return list(filter(None, answers))

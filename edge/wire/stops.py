@@ -3,7 +3,8 @@
 import errno
 import socket
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import zmq
@@ -11,7 +12,7 @@ import zmq
 from edge.errors import EdgeError
 from edge.wire import local
 from edge.wire.link import HEARTBEAT_S
-from edge.wire.sockets import Port, run_root
+from edge.wire.sockets import Port, real_folder, run_root
 
 _ANSWER_S = 1.0
 _POLL_S = 0.005
@@ -28,6 +29,23 @@ class Heart:
         """Call it from the loop that would pass on a stop, as often as that turns."""
         if time.monotonic() - self._beat_s >= HEARTBEAT_S / 2 and self.port.send(self._alive):
             self._beat_s = time.monotonic()
+
+
+@contextmanager
+def real_run() -> Iterator[Path]:
+    """The folder of the real robots, which have one guard at a time."""
+    from filelock import FileLock, Timeout
+
+    real_folder().mkdir(exist_ok=True)
+    try:
+        lock = FileLock(real_folder() / "lock").acquire(blocking=False)
+    except Timeout:
+        raise EdgeError(
+            "Another `edge run` already commands the real robots, or `edge conform` does. End it first. "
+            "Only a run with --sim can go beside it."
+        ) from None
+    with lock:
+        yield real_folder()
 
 
 def guard_folders() -> list[Path]:
