@@ -1,0 +1,103 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import soundfile
+from msgspec.structs import replace
+
+from bench.driver import Run, spoken
+from edge.audio import RATE_HZ, silence, to_pcm
+from edge.converse.setup import converse
+from edge.interpret.calls import Call, Reading
+from edge.models.store import locate
+from edge.record.compare import compare
+from edge.record.reader import read_recording
+from edge.record.reenactment import Reenactment
+from edge.wire import events
+
+TURNS = [
+    "Neptune, go to the candle",
+    "pick it up",
+    "Jupiter, pick up the plate",
+    "the second one",
+    "stop",
+    "do that again",
+    "ask me before each step",
+    "Pluto, go to the fridge",
+    "yes",
+]
+WATCHED = """
+import sys
+from edge.cli import main
+
+def refuse(event, _):
+    assert event not in ("socket.connect", "socket.sendto", "subprocess.Popen"), event
+
+import edge.record.compare
+sys.addaudithook(refuse)
+try:
+    main()
+finally:
+    assert "zmq" not in sys.modules
+"""
+
+
+def test_a_real_run_is_unchanged_and_an_altered_one_is_not_and_neither_opens_a_socket(tmp_path, record):
+    with Run("team", "--sim", "--text", "--speed", 100, "--record", tmp_path / "real.mcap") as run:
+        run.type("\n".join(TURNS))
+        assert run.finish() == 0
+    recording = read_recording(tmp_path / "real.mcap")
+    heard = [event for event in recording.events if isinstance(event, events.Heard)]
+    assert [(each.text, recording.notes) for each in heard] == [(text, []) for text in TURNS]
+    assert heard[1].understood == ["picking up the candle"]
+
+    altered = [
+        replace(each, understood=["dancing"]) if each is heard[1] else each for each in recording.events
+    ]
+    command = [sys.executable, "-c", WATCHED, "replay", record(altered), "--compare", "--json"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    turns = [json.loads(line) for line in done.stdout.splitlines()]
+    assert (done.returncode, done.stderr) == (1, "")
+    assert [turn["changed"] for turn in turns] == [[], ["understood"], *[[]] * (len(TURNS) - 2)]
+    assert turns[1]["now"]["understood"] == heard[1].understood
+
+
+def test_recorded_sound_is_heard_again(tmp_path):
+    parts = (silence(0.2), spoken("Neptune, go to the candle."), silence(0.4))
+    soundfile.write(sound := tmp_path / "order.wav", np.concatenate(parts), RATE_HZ)
+    path = tmp_path / "run.mcap"
+    with Run("team", "--sim", "--audio", sound, "--speed", 100, "--record", path, "--record-audio") as run:
+        assert run.finish() == 0
+    recording = read_recording(path, sound=True)
+    later_s = recording.events[-1].at_s + 60
+    other = [
+        events.Heard("Pluto, go to the bed.", later_s, begun_s=later_s, at_s=later_s),
+        events.Sound(later_s, to_pcm(spoken("Pluto, go to the fridge."))),
+    ]
+    same, changed = compare(recording.world, recording.events + other, locate("interpreter"))
+    assert any(isinstance(event, events.Sound) for event in recording.events)
+    assert (same.changed, same.now.outcome) == ([], "act")
+    assert ("text" in changed.changed, changed.now.understood) == (True, ["Pluto going to the fridge"])
+
+
+@pytest.mark.parametrize(
+    ("before", "understood"),
+    [
+        ([events.Pointed("bed", at_s=99)], ["Pluto going to the bed"]),
+        ([events.Pointed("bed", at_s=9)], []),
+        ([events.Pointed("bed", at_s=98), events.Halted("button", at_s=99)], []),
+    ],
+)
+def test_a_point_counts_while_it_is_fresh_and_no_stop_came(team, embedder, before, understood):
+    again = Reenactment(team, converse(team, locate("embedder"), locate("interpreter")), embedder)
+    for event in before:
+        again.take(event)
+    turn = events.Heard("Pluto, go to that", 100, begun_s=100, addressed=True, at_s=100)
+    reading = Reading(turn.text, (Call("go_to", {"target": "that"}, "Pluto"),))
+    assert again.decide(turn, reading).understood == understood
+
+
+def test_options_of_a_comparison_are_refused_without_one(edge):
+    assert "need --compare" in edge("replay", "run.mcap", "--json").stderr
