@@ -1,22 +1,22 @@
 """Faults that the shape of a world file does not show."""
 
-import re
 from collections.abc import Collection, Iterable
-from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
 
 from edge.language.words import plain
 from edge.world.clauses import clause
+from edge.world.contradictions import check_calls, check_runnable, check_start
 from edge.world.core import Core
-from edge.world.document import Where
 from edge.world.facts import Facts
-from edge.world.rules import WorldFault, known
+from edge.world.faults import Where, WorldFault, known
+from edge.world.numbers import check_numbers
 from edge.world.schema import (
     PLACEHOLDER,
     ROBOT,
     SPOT,
     USER,
     Evdev,
+    Gpio,
     Position,
     Rule,
     Serial,
@@ -28,35 +28,16 @@ from edge.world.schema import (
 from edge.world.services import check_services
 
 _OWN_SOURCES = ("ear", "runtime", "terminal", "console", "loudspeaker")
+_MAX_LEVELS = 200
+"""Of things in things. Every check of a step walks up through them."""
 
 
 def check(world: World) -> None:
     """Raises `WorldFault` at the first fault."""
-    if not world.robots:
-        raise WorldFault(("robots",), "a world needs at least one entry under `robots`")
-    for name, robot in world.robots.items():
-        if name in world.things:
-            raise WorldFault(("robots", name), f"`{name}` is both a robot and a thing")
-        if not robot.skills:
-            raise WorldFault(("robots", name), f"`{name}` needs a list of `skills`")
-        known(robot.skills, world.skills, "skill", ("robots", name, "skills"))
-    entities = world.entities
-    for name, thing in entities.items():
-        where = world.where(name)
-        known([thing.at] if thing.at else [], entities, "thing", (*where, "at"))
-        _distinct(thing.names, (*where, "names"))
-        _check_rules(world, thing.requires, (), (*where, "requires"))
-        _check_trigger(world, name, thing)
+    _check_robots(world)
+    _check_things(world)
+    _check_buttons(world)
     _check_rules(world, world.always, (), ("always",))
-    devices = set()
-    for name, button in world.buttons.items():
-        if name in _OWN_SOURCES:
-            raise WorldFault(("buttons", name), f"`{name}` is a part of the runtime; choose another name")
-        if isinstance(button, Evdev) and button.normally_closed and button.key is None:
-            raise WorldFault(("buttons", name), "`normally_closed` needs the `key` that is held down")
-        if isinstance(button, Serial) and button.device in devices:  # Each would miss the other's bytes.
-            raise WorldFault(("buttons", name, "device"), f"another button already reads {button.device}")
-        devices.add(button.device)
     _distinct(world.skills, ("skills",))
     for name, skill in world.offered.items():
         _check_skill(world, name, skill)
@@ -67,13 +48,67 @@ def check(world: World) -> None:
         _check_rules(world, rules, world.skills[name].args, ("also_require", name))
     for name, zone in world.keep_out.items():
         known(zone.robots, world.robots, "robot", ("keep_out", name, "robots"))
+        _check_outline(zone, ("keep_out", name))
     check_services(world)
     _check_nesting(world)
-    Core(world)
-    for name, zone in world.keep_out.items():
-        _check_outline(zone, ("keep_out", name))
+    core = Core(world)  # Reads every condition and effect.
+    check_numbers(world)
     if world.keep_out:
-        _check_positions(world)
+        _check_positions(world, core.facts)
+    check_calls(world)
+    check_start(world, core)
+    for name, skill in world.offered.items():
+        check_runnable(world, name, skill)
+
+
+def _check_robots(world: World) -> None:
+    if not world.robots:
+        raise WorldFault(("robots",), "a world needs at least one entry under `robots`")
+    for name, robot in world.robots.items():
+        if name in world.things:
+            raise WorldFault(("robots", name), f"`{name}` is both a robot and a thing; rename one")
+        if not robot.skills:
+            raise WorldFault(("robots", name), f"`{name}` needs a list of `skills`")
+        try:
+            known(robot.skills, world.skills, "skill", ("robots", name, "skills"))
+        except WorldFault as fault:
+            if "common" in world.include or "Did you mean" in fault.problem:
+                raise
+            raise WorldFault(
+                fault.where, f"{fault.problem}. `include: [common]` adds `go_to` and more"
+            ) from None
+
+
+def _check_things(world: World) -> None:
+    if ROBOT in world.things:
+        raise WorldFault(
+            ("things", ROBOT), "in rules `robot` is the robot that runs a step; rename the thing"
+        )
+    for name, thing in world.entities.items():
+        where = world.where(name)
+        if thing.at:
+            known([thing.at], world.entities, "thing", (*where, "at"))
+        if thing.spacing_m:
+            raise WorldFault(
+                (*where, "spacing_m"), "`spacing_m` is for a pattern, such as `well_{A..H}{1..12}`"
+            )
+        _distinct(thing.names, (*where, "names"))
+        _check_rules(world, thing.requires, (), (*where, "requires"))
+        _check_trigger(world, name, thing)
+
+
+def _check_buttons(world: World) -> None:
+    taken = set()
+    for name, button in world.buttons.items():
+        if name in _OWN_SOURCES:
+            raise WorldFault(("buttons", name), f"`{name}` is a part of the runtime; choose another name")
+        if isinstance(button, Evdev) and button.normally_closed and button.key is None:
+            raise WorldFault(("buttons", name), "`normally_closed` needs the `key` that is held down")
+        # Two on one port would miss each other's bytes, and the kernel lends a line only once.
+        source = f"line {button.line} of {button.device}" if isinstance(button, Gpio) else button.device
+        if isinstance(button, Serial | Gpio) and source in taken:
+            raise WorldFault(("buttons", name, "device"), f"another button already reads {source}")
+        taken.add(source)
 
 
 def _check_trigger(world: World, name: str, thing: Thing) -> None:
@@ -85,11 +120,19 @@ def _check_trigger(world: World, name: str, thing: Thing) -> None:
 
 
 def _check_nesting(world: World) -> None:
-    try:
-        TopologicalSorter({name: filter(None, [each.at]) for name, each in world.entities.items()}).prepare()
-    except CycleError as error:
-        name = error.args[1][0]
-        raise WorldFault((*world.where(name), "at"), f"`{name}` would be inside itself") from error
+    levels: dict[str | None, int] = {None: 0}
+    for start in world.entities:
+        way: dict[str, None] = {}
+        name: str | None = start
+        while name and name not in levels:
+            if name in way:
+                raise WorldFault((*world.where(name), "at"), f"`{name}` would be inside itself")
+            way[name], name = None, world.entities[name].at
+        levels.update((each, level) for level, each in enumerate(reversed(way), levels[name] + 1))
+        if levels[start] > _MAX_LEVELS:
+            raise WorldFault(
+                (*world.where(start), "at"), f"the limit is {_MAX_LEVELS} levels of things in things"
+            )
 
 
 def _check_outline(zone: Zone, where: Where) -> None:
@@ -107,8 +150,7 @@ def _check_outline(zone: Zone, where: Where) -> None:
         raise WorldFault((*where, "corners_m"), "list the corners in order round the zone's outline")
 
 
-def _check_positions(world: World) -> None:
-    facts = Facts.at_start(world)
+def _check_positions(world: World, facts: Facts) -> None:
     for name in world.entities:
         if name != USER and SPOT not in world.kinds(name) and facts.position_m(name) is None:
             raise WorldFault(world.where(name), f"`{name}` needs a `position_m`, since there are zones")
@@ -118,7 +160,6 @@ def _check_skill(world: World, name: str, skill: Skill) -> None:
     where = ("skills", name)
     if sum(name in robot.skills for robot in world.robots.values()) < skill.robots:
         raise WorldFault((*where, "robots"), f"`{name}` takes {skill.robots} robots, and fewer have it")
-    rules = (*skill.requires, *world.also_require.get(name, ()))
     for arg, spec in skill.args.items():
         at = (*where, "args", arg)
         if arg == ROBOT:
@@ -127,24 +168,12 @@ def _check_skill(world: World, name: str, skill: Skill) -> None:
             raise WorldFault(at, "`type: choice` and a list of `choices` go together")
         if spec.type != "number" and (spec.unit or spec.is_bounded):
             raise WorldFault(at, "`unit`, `min` and `max` need `type: number`")
+        if spec.type != "thing" and spec.kind:
+            raise WorldFault(at, "`kind` needs `type: thing`")
         if spec.min > spec.max:
             raise WorldFault(at, "`min` is above `max`")
         _distinct(spec.choices, at)
     known(PLACEHOLDER.findall(skill.doing), skill.args, "argument", (*where, "doing"))
-    # A rule on a number that is not known refuses every time. Better to hear of it now.
-    texts = " ".join([*(rule.that for rule in rules), *(e for e in skill.effects if re.search("[+-]=", e))])
-    for owner, number in re.findall(r"([^\W\d]\w*)\.(\w+)", texts):
-        if owner == ROBOT:
-            needy = [each for each, robot in world.robots.items() if name in robot.skills]
-        elif owner in skill.args:
-            kind = skill.args[owner].kind
-            needy = [each for each in world.things if kind and world.fits(each, kind)]
-        else:
-            needy = [owner] if owner in world.things else []
-        for each in needy:
-            if number not in world.entity(each).numbers:
-                problem = f"`{each}` needs `numbers: {{{number}: ...}}`, which the skill `{name}` depends on"
-                raise WorldFault(world.where(each), problem)
 
 
 def _check_rules(world: World, rules: Iterable[Rule], args: Collection[str], where: Where) -> None:
@@ -156,6 +185,6 @@ def _check_rules(world: World, rules: Iterable[Rule], args: Collection[str], whe
 def _distinct(names: Iterable[str], where: Where) -> None:
     seen = set()
     for name in names:
-        if not plain(name) or plain(name) in seen:
-            raise WorldFault((*where, name), f"`{name}` {'is repeated' if plain(name) else 'holds no word'}")
-        seen.add(plain(name))
+        if not (said := plain(name)) or said in seen:
+            raise WorldFault((*where, name), f"`{name}` {'is repeated' if said else 'holds no word'}")
+        seen.add(said)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from edge.world.schema import ROBOT, Skill
 
 HOLDS_ONLY = "holds nothing but"
+NUMBER = re.compile(r"-?\d*\.?\d+")
 _SHAPE = re.compile(r"([\w.-]+?) ?( [a-z ]+ |[<>]=?|[+-]?=) ?([\w.-]+)")
 
 

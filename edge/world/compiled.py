@@ -10,7 +10,7 @@ from edge import _native
 from edge._native import NOWHERE, Fault
 from edge.language.phrases import fill, listing, phrase, the
 from edge.world.clauses import Clause, alternatives, clause, things_in
-from edge.world.document import Where
+from edge.world.faults import Where
 from edge.world.rules import Names, Reader
 from edge.world.schema import Arg, Position, Rule, Skill, Step, Trigger, World, Zone, spoken
 
@@ -54,17 +54,16 @@ class Compiled:
         self.reasons: list[Reason] = []
         """By the `detail` of a refusal that names a rule."""
         self._declared: dict[Where, list[int]] = defaultdict(list)
-        self.validator = _native.Validator(
-            [self._skill(name, skill) for name, skill in world.skills.items()],
-            {
-                self.names.entities[name]: self._rules(thing.requires, {}, (*world.where(name), "requires"))
-                for name, thing in world.entities.items()
-                if thing.requires
-            },
-            self._rules(world.always, {}, ("always",)),
-            [self._zone(name, zone) for name, zone in world.keep_out.items()],
-            {self.names.entities[name] for name, robot in world.robots.items() if robot.avoids_zones},
-        )
+        skills = [self._skill(name, skill) for name, skill in world.skills.items()]
+        access = {
+            self.names.entities[name]: self._rules(thing.requires, {}, (*world.where(name), "requires"))
+            for name, thing in world.entities.items()
+            if thing.requires
+        }
+        self.always = self._rules(world.always, {}, ("always",))
+        self.zones = [self._zone(name, zone) for name, zone in world.keep_out.items()]
+        detouring = {self.names.entities[name] for name, robot in world.robots.items() if robot.avoids_zones}
+        self.validator = _native.Validator(skills, access, self.always, self.zones, detouring)
         self.timers = {
             name: self._timer(name, each.trigger) for name, each in world.things.items() if each.trigger
         }
@@ -102,8 +101,11 @@ class Compiled:
 
     def trips(self, facts: _native.Facts, robot: str, thing: str) -> bool:
         """Whether a robot would set off a thing's trigger."""
-        step = _native.Step(self.names.entities[robot], NOWHERE, [], [])
-        return thing in self.timers and _native.holds(facts, step, self.timers[thing].rule)
+        return thing in self.timers and self.holds(facts, robot, self.timers[thing].rule)
+
+    def holds(self, facts: _native.Facts, robot: str, rule: _native.Rule) -> bool:
+        """Whether a rule that names no argument holds for a robot."""
+        return _native.holds(facts, _native.Step(self.names.entities[robot], NOWHERE, [], []), rule)
 
     def explain(self, step: Step, refusal: _native.Refusal) -> str:
         """A refusal in words for the step's robot to say."""

@@ -11,7 +11,7 @@ from edge.language.phrases import phrase, the
 from edge.world.clauses import clause, destination
 from edge.world.compiled import Compiled
 from edge.world.facts import Fact, Facts
-from edge.world.schema import ROBOT, Position, Robot, Step, World, spoken
+from edge.world.schema import ROBOT, Position, Robot, Step, World, fold, spoken
 
 Sensed = Mapping[tuple[str, str], float]
 """Numbers that were reported during a step, by entity and name."""
@@ -84,7 +84,8 @@ class Core:
         for effect in self._world.skills[step.skill].effects[reached : reached + 1]:
             owner, _, name = clause(effect).left.partition(".")
             entity = str({ROBOT: step.robot, **step.args}.get(owner, owner))
-            if name and (entity, name) not in sensed and self.report(entity, None, {}, {name: math.nan}):
+            is_sensed = any((each, fold(number)) == (entity, name) for each, number in sensed)
+            if name and not is_sensed and self.report(entity, None, {}, {name: math.nan}):
                 self._forgotten.add((entity, name))
 
     def report(
@@ -92,6 +93,8 @@ class Core:
     ) -> bool:
         """Takes in what was observed of an entity. False, with no change, if it cannot be so."""
         index, place = self._names.entities.get(entity), self._names.entities.get(at or entity)
+        # A controller that reports `pH` means the number that the world file spells so.
+        states, numbers = {fold(k): v for k, v in states.items()}, {fold(k): v for k, v in numbers.items()}
         new = (states.keys() - self._names.states.keys()) | (numbers.keys() - self._names.numbers.keys())
         if new and len(self._names.states) + len(self._names.numbers) + len(new) > self._max_symbols:
             return False
@@ -165,6 +168,10 @@ class Core:
     def trips(self, robot: str, thing: str) -> bool:
         """Whether a robot would set off a thing's trigger."""
         return self.compiled.trips(self._facts, robot, thing)
+
+    def holds(self, robot: str, rule: _native.Rule) -> bool:
+        """Whether a rule that names no argument holds for a robot."""
+        return self.compiled.holds(self._facts, robot, rule)
 
     def explainer(self) -> Callable[[Step, _native.Refusal], str]:
         """Puts refusals into words, as things stand now."""

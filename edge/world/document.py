@@ -1,26 +1,36 @@
-"""A YAML file that remembers the line of everything in it."""
+"""A YAML file, as a tree of text, that can name the line of anything in it."""
 
-import difflib
-import re
-from collections.abc import Iterable, Iterator
+import unicodedata
+from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-import msgspec
 import yaml
+from yaml import AliasEvent, MappingEndEvent, ScalarEvent, SequenceEndEvent, SequenceStartEvent
 
 from edge.errors import EdgeError
+from edge.world.faults import Where, WorldFault
+from edge.world.schema import fold
+from edge.world.shape import shaped
 
-Where = tuple[str | int, ...]
 T = TypeVar("T")
 
 MAX_BYTES = 16_000_000
 MAX_DEPTH = 16
 MAX_VALUES = 2_000_000
+"""Keys count too."""
+TOO_MANY_VALUES = f"the limit is {MAX_VALUES:,} values, with each alias and pattern counted in full"
+
+_EMPTY = frozenset(("", "~", "null", "Null", "NULL"))
+_MERGE = "<<"
+_QUOTE = "Put quotes around text that holds `{`, `[`, `: ` or ` #`."
 _UNSEEN = {
     "\t": " Indent with spaces, not tabs.",
     "\u00a0": " Replace the non-breaking space here with a plain one.",
     "```": " Remove the ``` lines.",
+    "\u201c": ' Use straight quotes (").',
+    "": f" Check the indents and brackets. {_QUOTE}",
 }
 """Causes of a fault that YAML's own message does not name."""
 
@@ -30,136 +40,154 @@ class Document:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.lines: dict[Where, int] = {}
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._values = 0
+        self.origins: dict[Where, Where] = {}
+        """For an entry that a pattern made, the place of that pattern."""
         try:
             with path.open("rb") as file:
-                raw = file.read(MAX_BYTES + 1)
-            if len(raw) > MAX_BYTES:
-                raise self.fault((), f"the file is larger than {MAX_BYTES // 10**6} MB")
-            events = yaml.parse(raw, yaml.CBaseLoader)
-            roots = [
-                self._build(next(events), events, ())
-                for e in events
-                if isinstance(e, yaml.DocumentStartEvent)
-            ]
+                self._raw = file.read(MAX_BYTES + 1)
         except OSError as error:
             raise EdgeError(f"Cannot read {path}: {error.strerror}.") from error
+        if len(self._raw) > MAX_BYTES:
+            raise self._at(1, f"the file is larger than {MAX_BYTES // 10**6} MB")
+        try:
+            self.data = _Parser(self._raw, self._at).root()
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            near = b"\n".join(raw.splitlines()[max(line - 2, 0) : line])
-            hint = next((text for sign, text in _UNSEEN.items() if sign.encode() in near), "")
-            raise EdgeError(f"{path}:{line}: this is not valid YAML: {error.problem}.{hint}") from error
-        except yaml.YAMLError as error:
-            raise self.fault((), "this is not text; save the file as UTF-8") from error
-        roots = [root for root in roots if root]
-        if len(roots) > 1:
-            raise self.fault((), "the file holds several YAML documents; remove the `---` between them")
-        self._data = roots[0] if roots else {}
-
-    def fault(self, where: Where, problem: str) -> EdgeError:
-        """An error that names the file and the nearest known line."""
-        while where and where not in self.lines:
-            where = where[:-1]
-        return EdgeError(
-            f"{self.path}:{self.lines.get(where, 1)}: {problem}{'' if problem.endswith('?') else '.'}"
-        )
+            near = b"\n".join(self._raw.splitlines()[max(line - 2, 0) : line])
+            hint = next(text for sign, text in _UNSEEN.items() if sign.encode() in near)
+            raise self._at(line, f"this is not valid YAML: {error.problem}.{hint}") from error
+        except yaml.reader.ReaderError as error:
+            line = self._raw.count(b"\n", 0, error.position) + 1
+            raise self._at(line, "this is not UTF-8 text; save the file as UTF-8") from error
 
     def convert(self, schema: type[T]) -> T:
         """The document as a typed value."""
         try:
-            return msgspec.convert(self._data, schema, strict=False)
-        except msgspec.ValidationError as error:
-            problem, path, *_ = *re.split(r" - at (?=(?:`key` in )?`\$[\w.\[\]]*`$)", str(error)), ""
-            where = self._find(path, schema, str(error))
-            if unknown := re.search(r"unknown field `(.*)`", problem):
-                where = (*where, unknown[1])
-                problem = f"unknown key `{unknown[1]}`. {suggest(unknown[1], _keys(schema, where[:-1]))}"
-            elif "regex" in problem and where[-1:] == ("device",):
-                problem = "`device` must be a full path, such as /dev/ttyACM0"
-            elif path.startswith("`key`") or "regex" in problem:
-                problem = "an id starts with a letter and holds only letters, digits and `_`"
-            elif where:
-                problem = f"`{'.'.join(map(str, where))}`: {problem[0].lower()}{problem[1:]}"
-            raise self.fault(where, problem) from error
+            return shaped(self.data, schema)
+        except WorldFault as fault:
+            raise self.fault(fault.where, fault.problem) from fault
 
-    def _build(self, event: Any, events: Iterator[Any], where: Where) -> Any:
-        self.lines.setdefault(where, _line(event))
-        before = self._values
-        value: Any
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                raise self.fault(where, f"`*{event.anchor}` comes before any `&{event.anchor}`")
-            value, size = self._anchors[event.anchor]
-            self._values += size
-        elif isinstance(event, yaml.ScalarEvent):
-            value = event.value
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = []
-            while len(where) < MAX_DEPTH and not isinstance(item := next(events), yaml.SequenceEndEvent):
-                value.append(self._build(item, events, (*where, len(value))))
-        else:
-            value = self._mapping(events, where) if len(where) < MAX_DEPTH else None
-        self._values += 1
-        if len(where) >= MAX_DEPTH or self._values > MAX_VALUES:
-            raise self.fault(where, f"the limits are {MAX_DEPTH} levels of nesting and {MAX_VALUES:,} values")
-        if event.anchor and not isinstance(event, yaml.AliasEvent):
-            self._anchors[event.anchor] = value, self._values - before
+    def fault(self, where: Where, problem: str) -> EdgeError:
+        """An error that names the file and the nearest known line."""
+        origin = self.origins.get(tuple(fold(str(step)) for step in where[:2]))
+        places = [where, (*origin, *where[2:])] if origin else [where]
+        return self._at(max(_nearest(self._nodes, each) for each in places)[1], problem)
+
+    @cached_property
+    def _nodes(self) -> Any:
+        """The tree with its lines. Only a fault pays for this second reading, once the limits are met."""
+        return next((root for root in yaml.compose_all(self._raw, yaml.CBaseLoader) if root.value), None)
+
+    def _at(self, line: int, problem: str) -> EdgeError:
+        return EdgeError(f"{self.path}:{line}: {problem}{'' if problem.endswith(('?', '.')) else '.'}")
+
+
+def weight(text: str) -> int:
+    """How many values a text counts as, so that copies of a long one cannot fill the memory."""
+    return 1 + len(text) // 64
+
+
+class _Parser:
+    """Works from events, since the library's own tree builder has no limits and keeps repeated keys."""
+
+    def __init__(self, raw: bytes, fault_at: Callable[[int, str], EdgeError]) -> None:
+        self._next: Callable[[], Any] = yaml.CBaseLoader(raw).get_event
+        self._fault_at = fault_at
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        """Each anchor's value, with its count of values and its levels of nesting."""
+        self._values = self._deepest = 0
+
+    def root(self) -> Any:
+        root = None
+        for event in iter(self._next, None):
+            if isinstance(event, yaml.DocumentStartEvent) and (value := self._value(self._next(), 0)):
+                if root:
+                    raise self._fault(event, "the file holds several YAML documents; remove the `---` here")
+                root = value
+        return root or {}
+
+    def _value(self, event: Any, depth: int) -> Any:
+        kind = type(event)
+        if event.anchor:
+            return self._alias(event, depth) if kind is AliasEvent else self._anchor(event, depth)
+        if kind is ScalarEvent:
+            self._count(event, weight(event.value), depth)
+            return unicodedata.normalize("NFC", event.value)
+        self._count(event, 1, depth + 1)
+        return self._sequence(depth + 1) if kind is SequenceStartEvent else self._mapping(depth + 1)
+
+    def _anchor(self, event: Any, depth: int) -> Any:
+        name, values, deepest = event.anchor, self._values, self._deepest
+        event.anchor, self._deepest = None, depth
+        value = self._value(event, depth)
+        if name in self._anchors:
+            raise self._fault(event, f"`&{name}` is given twice; rename one")
+        self._anchors[name] = value, self._values - values, self._deepest - depth
+        self._deepest = max(deepest, self._deepest)
         return value
 
-    def _mapping(self, events: Iterator[Any], where: Where) -> dict[str, Any]:
+    def _alias(self, event: Any, depth: int) -> Any:
+        if event.anchor not in self._anchors:
+            raise self._fault(event, f"`*{event.anchor}` comes before any `&{event.anchor}`")
+        value, values, levels = self._anchors[event.anchor]
+        self._count(event, values, depth + levels)
+        return value
+
+    def _count(self, event: Any, values: int, depth: int) -> None:
+        self._values += values
+        if self._values > MAX_VALUES:
+            raise self._fault(event, TOO_MANY_VALUES)
+        if depth > self._deepest:
+            self._deepest = depth
+            if depth > MAX_DEPTH:
+                raise self._fault(event, f"the limit is {MAX_DEPTH} levels of nesting")
+
+    def _sequence(self, depth: int) -> list[Any]:
+        items = []
+        while type(event := self._next()) is not SequenceEndEvent:
+            items.append(self._value(event, depth))
+        return items
+
+    def _mapping(self, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
-        while not isinstance(key := next(events), yaml.MappingEndEvent):
-            if not isinstance(key, yaml.ScalarEvent):
-                raise self.fault(
-                    where, "a key must be plain text; put quotes around text that starts with `{`"
-                )
-            inner = (*where, key.value)
-            self.lines[inner] = _line(key)
-            if key.value in mapping:
-                raise self.fault(inner, f"`{key.value}` is given twice")
-            value = self._build(start := next(events), events, inner)
-            bare = value == "" and not start.style  # `candle:` declares a thing with nothing to say of it.
-            mapping[key.value] = {} if bare else value
+        while type(event := self._next()) is not MappingEndEvent:
+            if type(event) is not ScalarEvent:
+                raise self._fault(event, f"a key must be plain text. {_QUOTE}")
+            key = self._value(event, depth)
+            if key in mapping:
+                raise self._fault(event, f"`{key}` is given twice; join the two, or rename one")
+            value = self._value(start := self._next(), depth)
+            # `candle:` declares a thing with nothing to say of it.
+            is_bare = type(start) is ScalarEvent and value in _EMPTY and not start.style
+            mapping[key] = {} if is_bare else value
+            if key == _MERGE and not all(isinstance(each, dict) for each in _listed(mapping[key])):
+                raise self._fault(event, "`<<` takes the alias of a mapping, or a list of them")
+        for base in _listed(mapping.pop(_MERGE)) if _MERGE in mapping else ():
+            given = set(map(fold, mapping))
+            mapping |= {key: value for key, value in base.items() if fold(key) not in given}
         return mapping
 
-    def _find(self, path: str, schema: type[T], message: str) -> Where:
-        """msgspec does not say which entry of a mapping is at fault, so each is tried alone."""
-        where: Where = ()
-        node = self._data
-        steps = re.findall(r"\.(\w+)|\[(\d+)\]|\[\.\.\.\]", path) + [("", "")] * path.startswith("`key`")
-        for field, index in steps:
-            key = int(index) if index else field
-            for key_tried, value in list(node.items()) if key == "" else ():
-                node.clear()
-                node[key := key_tried] = value
-                try:
-                    msgspec.convert(self._data, schema, strict=False)
-                except msgspec.ValidationError as error:
-                    if str(error) == message:
-                        break
-            where, node = (*where, key), node[key]
-        return where
+    def _fault(self, event: Any, problem: str) -> EdgeError:
+        return self._fault_at(event.start_mark.line + 1, problem)
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
-    """The likely fix for an unknown name."""
-    choices = list(known)
-    if close := difflib.get_close_matches(word.lower(), choices, 1):
-        return f"Did you mean `{close[0]}`?"
-    return f"The choices are: {', '.join(choices[:20]) or 'none'}{', and more' * (len(choices) > 20)}"
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
 
 
-def _line(event: Any) -> int:
-    return int(event.start_mark.line) + 1
-
-
-def _keys(schema: Any, where: Where) -> list[str]:
-    info: Any = msgspec.inspect.type_info(schema)
+def _nearest(node: Any, where: Where) -> tuple[int, int]:
+    """How much of `where` the file spells out, and on which line. Of a key given twice, the later."""
+    reached, line = 0, 1
     for step in where:
-        if isinstance(info, msgspec.inspect.StructType):
-            info = next(field.type for field in info.fields if field.name == step)
+        if isinstance(step, int) and not isinstance(node, yaml.SequenceNode):
+            continue  # A single value stands for a list of one.
+        if isinstance(step, int):
+            pairs = [(item, item) for item in node.value[step : step + 1]]
         else:
-            info = info.value_type if isinstance(info, msgspec.inspect.DictType) else info.item_type
-    return list({field.name: None for each in getattr(info, "types", [info]) for field in each.fields})
+            entries = node.value if isinstance(node, yaml.MappingNode) else ()
+            pairs = [(key, value) for key, value in entries if fold(key.value) == fold(step)]
+        if not pairs:
+            break
+        start, node = pairs[-1]
+        reached, line = reached + 1, start.start_mark.line + 1
+    return reached, line

@@ -1,13 +1,12 @@
 """Reads the conditions and effects of a world file into the native core's form."""
 
-import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from edge import _native
 from edge._native import NOWHERE, Change, From, Test
-from edge.world.clauses import HOLDS_ONLY, Clause, alternatives, clause
-from edge.world.document import Where, suggest
+from edge.world.clauses import HOLDS_ONLY, NUMBER, Clause, alternatives, clause
+from edge.world.faults import Where, WorldFault, suggest
 from edge.world.schema import ROBOT, Arg, World
 
 _TESTS = {
@@ -31,21 +30,6 @@ _CHANGES = {
     "+=": Change.add,
     "-=": Change.subtract,
 }
-
-
-class WorldFault(Exception):
-    """Something wrong at a place in a world file."""
-
-    def __init__(self, where: Where, problem: str) -> None:
-        super().__init__(problem)
-        self.where, self.problem = where, problem
-
-
-def known(names: Iterable[str], declared: Collection[str], what: str, where: Where) -> None:
-    """Raises `WorldFault` for a name that is not among those `declared`."""
-    for index, name in enumerate(names):
-        if name not in declared:
-            raise WorldFault((*where, index), f"there is no {what} `{name}`. {suggest(name, declared)}")
 
 
 class Symbols(dict[str, int]):
@@ -101,9 +85,10 @@ class Reader:
 
     def _split(self, text: str, verbs: Collection[str]) -> Clause:
         if clause(text).verb not in verbs:
-            raise WorldFault(
-                self.where, f"cannot read `{text}`. Join two names with one of: {', '.join(verbs)}"
-            )
+            fix = f"Join two names with one of: {', '.join(verbs)}"
+            if " and " in text:
+                fix = "Give each part an entry of its own in the list, with no `and`"
+            raise WorldFault(self.where, f"cannot read `{text}`. {fix}")
         return clause(text)
 
     def _terms(self, left: str, verb: str, right: str) -> tuple[_native.Term, _native.Term]:
@@ -131,7 +116,7 @@ class Reader:
         raise WorldFault(self.where, f"`{name}` is not a thing, or an argument that holds one. {hint}")
 
     def _number(self, text: str) -> _native.Term:
-        if re.fullmatch(r"-?\d*\.?\d+", text):
+        if NUMBER.fullmatch(text):
             return _constant(float(text))
         if text in self.args and self.args[text].type == "number":
             return _native.Term(From.argument, list(self.args).index(text), NOWHERE)

@@ -4,8 +4,7 @@
 from os.path import isdir, isfile  # Unlike pathlib's, they take a name too long for a file.
 from pathlib import Path
 
-from edge.world.document import suggest
-from edge.world.rules import WorldFault, known
+from edge.world.faults import WorldFault, known, suggest
 from edge.world.schema import PLACEHOLDER, ROBOT, Skill, World
 
 _NOTE_SUFFIXES = (".md", ".markdown")
