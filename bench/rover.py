@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from edge.guard.devices import InputDevice
@@ -22,10 +22,11 @@ MOTOR_TIMEOUT_S = 0.3
 class Rover:
     """Starts the controller, and stands for its motor."""
 
-    def __init__(self, *args: object, env: Mapping[str, str] | None = None) -> None:
+    def __init__(self, *args: object, env: Mapping[str, str] | None = None, under: Sequence[str] = ()) -> None:
+        """`under` is a command to run it with."""
         self.log: list[tuple[str, float]] = []
         self._changed = threading.Condition()
-        command = [sys.executable, "-m", "bench.rover", *map(str, args)]
+        command = [*under, sys.executable, "-m", "bench.rover", *map(str, args)]
         self.process = subprocess.Popen(
             command,
             stdout=subprocess.PIPE,

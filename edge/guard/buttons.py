@@ -63,6 +63,12 @@ class Buttons:
             if states:
                 self._guard.alive(button.name)
 
+    def close(self) -> None:
+        """Lets go of every device."""
+        for button in self._buttons:
+            if button.device:
+                button.device.close()
+
     def _read(self, button: _Button, now_s: float) -> list[bool]:
         try:
             if not button.device and now_s - button.opened_s >= _REOPEN_S:

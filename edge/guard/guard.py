@@ -71,6 +71,7 @@ class Guard:
             self._pulse(robot)
         self._out.give_way()
         self._out.to_runtime(local.Halted(now_s, cause))
+        self._out.emit(events.Halted(cause, at_s=now_s))
         for robot in self._robots.values():
             self._void(robot, cause, alone=True)
         if latch:
@@ -208,7 +209,8 @@ class Guard:
         awaited = robot.active.sequence if known and robot.active and not robot.active.done else None
         if status.ended and status.ended.sequence == awaited:
             self._progress(robot, status.ended)
-        self._doings(robot, status)
+        for event in robot.news(status):
+            self._out.emit(event)
         if not known:
             self._latch.overtake(robot.index, status.epoch)
             robot.rested = False
@@ -218,9 +220,6 @@ class Guard:
             self._rested(robot, status.epoch)
         self._pulse(robot, None if known and connected else signatures(self._world, robot.name))
         self._dispatch(robot)
-
-    def _doings(self, robot: Unit, status: link.Status) -> None:
-        robot.fallback = status.fallback
 
     def _observe(self, robot: Unit, seen: link.Observation) -> None:
         if self._robots.get(seen.entity, robot) is not robot:
@@ -236,7 +235,8 @@ class Guard:
             if moved and (reason := self._core.check_move(robot.name, seen.position_m)):
                 self._halt(robot, "unsafe", reason)
             self._core.locate(seen.entity, seen.position_m)
-        self._publish()
+        # Only zones depend on positions, and a fleet reports a thousand of those a second.
+        self._publish(recheck=bool(seen.at or seen.states or seen.numbers or self._world.keep_out))
 
     def _rested(self, robot: Unit, epoch: int) -> None:
         while robot.stops and robot.stops[0][0] <= epoch:
@@ -331,14 +331,14 @@ class Guard:
             command = link.Command(*stamp, step.skill, step.args, self._core.positions_m(step), step.partners)
             self._out.to_robot(command, each.peer)
 
-    def _publish(self, facts: dict[str, Fact] | None = None) -> None:
+    def _publish(self, facts: dict[str, Fact] | None = None, recheck: bool = True) -> None:
         """Tells of changed facts, and stops any step that they have made wrong."""
         if not (facts := facts or self._core.changes()):
             return
         self._version += 1
         changed = events.Changed(self._version, facts)
         self._out.to_runtime(local.Update(changed))  # Before any failure, which is planned for from these.
-        for robot in self._robots.values():
+        for robot in self._robots.values() if recheck else ():
             if (running := robot.active) and (reason := self._core.recheck(running.step, running.reached)):
                 self._halt(robot, "unsafe", reason, for_good=False)
         self._out.emit(changed)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from edge._native import Watchdog
+from edge.wire import events
+from edge.wire.link import Status
 from edge.wire.local import Order
 from edge.world.schema import Step
 
@@ -66,6 +68,18 @@ class Unit:
     def steps(self) -> list[Step]:
         """The step that it has yet to come to rest from, and the one that waits for that."""
         return [each.step for each in (self.running, self.waiting and self.waiting[0]) if each]
+
+    def news(self, status: Status) -> list[events.AnyEvent]:
+        """Takes in what a heartbeat says of its fallback and its step's progress, and gives what is new."""
+        news: list[events.AnyEvent] = []
+        if status.fallback != self.fallback:
+            self.fallback = status.fallback
+            news.append(events.Fallback(self.name, self.fallback))
+        running = self.active if status.share is not None else None
+        if running and running.accepted and running.share != (share := round(status.share or 0, 2)):
+            running.share = share
+            news.append(events.Progressed(self.name, running.step.skill, share))
+        return news
 
     def floods(self, now_s: float) -> bool:
         """Counts one observation, and says whether it is one too many."""

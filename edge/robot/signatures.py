@@ -93,7 +93,8 @@ def _faults(function: Function, skill: Signature) -> Iterator[str]:
         elif misfits := [each for each in _samples(arg) if not _takes(slots[name], each)]:
             what = f"may be {misfits[0]!r}" if arg.choices else f"is a `{_annotation(arg)}`"
             yield f"declares `{name}` as `{inspect.formatannotation(slots[name].annotation)}`, but it {what}"
-    if skill.returns and signature.return_annotation is None:
+    # One that takes any arguments serves many skills, of which some may return nothing.
+    if skill.returns and signature.return_annotation is None and every[-1].kind is not Slot.VAR_KEYWORD:
         yield "is declared to return None, but the skill `returns` a value"
 
 

@@ -83,6 +83,12 @@ def read_keys(path: Path, kind: type[T]) -> T:
         raise EdgeError(f"{path} is not the file that `edge keys` made: {error}.") from error
 
 
+def guard_network(listen: str, folder: Path) -> Network:
+    """The guard's end, from `--listen` and `--keys`."""
+    own = read_keys(folder / GUARD_FILE, GuardKeys)
+    return Network.at(listen, own.secret, own.allowed)
+
+
 def public(secret: str) -> str:
     """The other half of a key."""
     return zmq.curve_public(secret.encode()).decode()

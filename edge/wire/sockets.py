@@ -62,6 +62,9 @@ class Port(Generic[T]):
             self.socket.sndhwm = 0  # Between a run's own processes, a slow reader must lose nothing.
         self.max_bytes = MAX_MESSAGE_BYTES
         self.dropped: Counter[str] = Counter()
+        self.last_fault = ""
+        """What was wrong with the last malformed message."""
+        self._readable = [(self.socket, _READABLE)]
         self._decoder = msgspec.msgpack.Decoder(receives)
         self._owners: dict[str, str] = {}
         if isinstance(path, Network):
@@ -99,16 +102,19 @@ class Port(Generic[T]):
     def receive(self) -> Iterator[tuple[bytes, T]]:
         """Waiting messages, each with its sender or topic. A malformed one is dropped and counted."""
         for _ in range(_BATCH):
-            if not int(self.socket.get(zmq.EVENTS)) & _READABLE:
+            if not zmq.zmq_poll(self._readable, 0):
                 return
-            parts = self.socket.recv_multipart(copy=False)
+            parts = [self.socket.recv(_NOW, False)]
+            while parts[-1].more:
+                parts.append(self.socket.recv(_NOW, False))
             if len(parts) > 2 or len(parts[-1]) > self.max_bytes:
                 self.dropped["oversized"] += 1
                 continue
             try:
                 message = self._decoder.decode(parts[-1])
-            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
                 self.dropped["malformed"] += 1
+                self.last_fault = str(error)
                 continue
             if self._owners and hasattr(message, "robot") and not self._speaks_for(parts[-1], message.robot):
                 self.dropped["wrong key"] += 1
@@ -145,7 +151,5 @@ class Port(Generic[T]):
 
 def wait_for(ports: list[Port[Any]], timeout_s: float | None, fds: tuple[int, ...] = ()) -> None:
     """Sleeps until a port or file descriptor has something to read."""
-    readable: list[tuple[Any, int]] = [
-        (each, zmq.POLLIN) for each in (*(port.socket for port in ports), *fds)
-    ]
+    readable: list[tuple[Any, int]] = [(each, _READABLE) for each in (*(port.socket for port in ports), *fds)]
     zmq.zmq_poll(readable, -1 if timeout_s is None else round(timeout_s * 1000))

@@ -14,6 +14,8 @@ from edge.wire import local
 from edge.wire.link import HEARTBEAT_S
 from edge.wire.sockets import Port, real_folder, run_root
 
+CLEAN_EXIT = "clean-exit-1"
+"""This file exists only after a guard has exited cleanly and unlatched."""
 _ANSWER_S = 1.0
 _POLL_S = 0.005
 
