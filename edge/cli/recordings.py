@@ -74,10 +74,10 @@ def _compared(
 ) -> "Iterable[Comparison]":
     from msgspec.structs import replace
 
+    from edge.language.words import printable
     from edge.launch.settings import with_spots
     from edge.models.learned import Learned
     from edge.record.compare import compare
-    from edge.record.tables import printable
     from edge.wire.events import Sound
     from edge.world.load import load_world
     from edge.world.schema import SPOT
@@ -102,7 +102,7 @@ def _print(comparisons: "Iterable[Comparison]", json: bool) -> bool:
     """Returns whether any turn has changed."""
     import msgspec
 
-    from edge.record.tables import printable
+    from edge.language.words import printable
 
     changed = total = 0
     for each in comparisons:

@@ -6,10 +6,10 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 import numpy as np
 
-COLOURS = ("#2f7ebc", "#e69f00", "#c8452f", "#009e73", "#9467bd", "#8a8f98")
+COLOURS = ("#2f7ebc", "#e69f00", "#c8452f", "#9467bd", "#009e73", "#8a8f98")
 
 _WIDTH, _ROW, _LETTER, _AXIS, _FIGURE = 560, 24, 6.6, 24, 52
-_LABEL_LETTERS, _TICKS, _DOTS = 30, 5, 150
+_LABEL_LETTERS, _FEWEST_TICKS, _TICKS, _DOTS = 30, 3, 6, 150
 
 
 def bars(title: str, rows: Mapping[str, Sequence[float]], parts: Sequence[str] = (), unit: str = "") -> str:
@@ -63,7 +63,7 @@ class _Plot:
         shown = [each if len(each) <= _LABEL_LETTERS else f"{each[: _LABEL_LETTERS - 1]}…" for each in labels]
         self._left, self._top = 14 + _LETTER * max(map(len, shown), default=0), top
         step = _step(largest, whole=not unit)
-        ticks = max(math.ceil(largest / step), 1)
+        ticks = max(math.ceil(largest / step), _FEWEST_TICKS)
         self._scale = (_WIDTH - _FIGURE - self._left) / (ticks * step)
         bottom = top + _ROW * len(labels)
         self.svg = Element("svg", xmlns="http://www.w3.org/2000/svg", role="img", fill="currentColor")

@@ -18,7 +18,7 @@ from edge.record import foxglove, layout
 from edge.wire import events
 from edge.wire.events import AnyEvent
 from edge.world.check import check
-from edge.world.rules import WorldFault
+from edge.world.faults import WorldFault
 from edge.world.schema import World
 
 MAX_RECORD_BYTES = 64_000_000

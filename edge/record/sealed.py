@@ -18,7 +18,7 @@ def _seal() -> bytes:
     records = RecordBuilder()
     DataEnd(data_section_crc=0).write(records)
     Footer(summary_start=0, summary_offset_start=0, summary_crc=0).write(records)
-    return records.end() + MCAP0_MAGIC
+    return bytes(records.end()) + MCAP0_MAGIC  # type: ignore[no-untyped-call]
 
 
 class SealedFile:

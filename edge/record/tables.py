@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
 
+from edge.language.words import printable
 from edge.record.reader import Recording
 from edge.record.tasks import Task, Turn
 
@@ -105,11 +106,6 @@ def middle(values: Iterable[float | None]) -> float | None:
     """The median of those that are known."""
     known = [value for value in values if value is not None]
     return median(known) if known else None
-
-
-def printable(text: str) -> str:
-    """One line, with nothing in it that a terminal or a spreadsheet would obey."""
-    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def as_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from edge.audio import FRAME_S
 from edge.converse.goals import GOAL
 from edge.execute.offers import ANSWER_S
+from edge.hear.turns import MAX_FRAMES
 from edge.language.phrases import doing
 from edge.language.words import plain
 from edge.record.turns import last_hearings, says
@@ -88,6 +90,8 @@ class _Cutter:
         self.tasks: list[Task] = []
         self.turns: list[Turn] = []
         self._world, self._patience_s = world, patience_s
+        self._longest_wait_s = max(patience_s, ANSWER_S) + MAX_FRAMES * FRAME_S
+        """By then, even a turn that began in time has been heard."""
         self._task: Task | None = None
         self._turn: Turn | None = None
         self._busy: set[str] = set()
@@ -133,6 +137,8 @@ class _Cutter:
             self._open(turn.begun_s)
 
     def take(self, event: events.AnyEvent) -> None:
+        if self._task and not self._busy and event.at_s - self._task.ended_s > self._longest_wait_s:
+            self._task = None
         if isinstance(event, events.Planned):
             self._plan = [part for step in event.steps for part in step.parts()]
         elif isinstance(event, events.Command):
@@ -186,6 +192,8 @@ class _Cutter:
                 task.failures += not done
                 self._stand(task, "done" if done else "failed", event)
             case events.Halted(cause) if cause != local.SHUTDOWN and task.result not in ("done", "stopped"):
+                if not self._busy and event.at_s - task.ended_s > self._patience_s:
+                    return
                 fault = cause == "crash" or cause.endswith(" lost")
                 task.failures += fault and bool(self._busy)
                 task.stops += not fault

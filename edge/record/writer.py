@@ -93,7 +93,7 @@ class Recorder:
                     noted = lost
                 self._channels.flush()
                 self._file.commit()
-            self._channels.writer.finish()
+            self._channels.writer.finish()  # type: ignore[no-untyped-call]
             self._file.commit(finished=True)
         except OSError as error:
             self._closing.set()
@@ -148,7 +148,7 @@ class _Channels:
                     self._write(topic, scene, self._changed_s)
                     self._drawn[topic] = positions_m
             self._changed_s = None
-        self.writer.flush()
+        self.writer.flush()  # type: ignore[no-untyped-call]
 
     def _write(self, topic: str, message: msgspec.Struct, at_s: float) -> None:
         if topic not in self._ids:

@@ -1,6 +1,8 @@
 import json
+import signal
 import subprocess
 import sys
+from urllib.request import urlopen
 
 import numpy as np
 import pytest
@@ -29,19 +31,19 @@ TURNS = [
     "yes",
 ]
 WATCHED = """
-import sys
+import os, sys, zmq
 from edge.cli import main
 
-def refuse(event, _):
-    assert event not in ("socket.connect", "socket.sendto", "subprocess.Popen"), event
+def refuse(event, _=None):
+    if event in ("zmq", "socket.connect", "socket.sendto"):
+        print("opened", event, file=sys.stderr, flush=True)
+        os._exit(3)
 
-import edge.record.compare
+zmq.Socket.__init__ = lambda *_, **__: refuse("zmq")
 sys.addaudithook(refuse)
-try:
-    main()
-finally:
-    assert "zmq" not in sys.modules
+main()
 """
+"""`edge`, but ended by any attempt to reach another process."""
 
 
 def test_a_real_run_is_unchanged_and_an_altered_one_is_not_and_neither_opens_a_socket(tmp_path, record):
@@ -101,3 +103,20 @@ def test_a_point_counts_while_it_is_fresh_and_no_stop_came(team, embedder, befor
 
 def test_options_of_a_comparison_are_refused_without_one(edge):
     assert "need --compare" in edge("replay", "run.mcap", "--json").stderr
+
+
+def test_the_watch_on_sockets_catches_one():
+    opens = WATCHED.replace("main()", "zmq.Context().socket(zmq.PUSH)")
+    assert subprocess.run([sys.executable, "-c", opens], capture_output=True).returncode == 3
+
+
+def test_a_replay_serves_the_console_and_opens_no_other_socket(record):
+    path = record([events.Ready(1), events.Command("pluto", "go_to", {"target": "bed"})])
+    command = [sys.executable, "-c", WATCHED, "replay", path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            with urlopen(process.stdout.readline().split()[1], timeout=20) as page:
+                assert b"<html" in page.read()
+        finally:
+            process.send_signal(signal.SIGINT)
+    assert process.returncode == 0

@@ -83,6 +83,10 @@ CASES = {
         [*order(0, "bed"), *halts(3, "button"), *halts(4, "button"), *order(60, "bed")],
         [{"result": "stopped", "time_s": 3, "interventions": 1}, {"result": "unfinished"}],
     ),
+    "a stop long after a refusal, and a step long after that": (
+        [*LIFT, *halts(50, "button"), *goes(500, "bed"), ends(504)],
+        [{"result": "refused", "time_s": 1.5, "stops": 0}, {"time_s": 4, "turns": 0}],
+    ),
     "a lost link": (
         [*order(0, "bed"), *halts(3, "ear lost")],
         [{"result": "failed", "interventions": 0, "failures": 1}],
