@@ -1,0 +1,1 @@
+"""Serves the page that shows a run, and passes on what people do there."""

@@ -1,0 +1,146 @@
+"""Joins pages to a run. One loop passes on stops and beats the heart, so if it hangs the robots halt."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import aclosing
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import zmq
+from websockets.asyncio.server import ServerConnection
+
+from edge.console import messages
+from edge.console.address import listen, publish
+from edge.console.headsets import Headsets
+from edge.console.seats import seat_tokens
+from edge.console.site import Site
+from edge.console.sockets import Allowance, is_fresh, requests, send
+from edge.console.sound import Microphones, Sounds
+from edge.console.views import Views
+from edge.errors import EdgeError
+from edge.language.stops import stop_in
+from edge.wire import events, local
+from edge.wire.child import Settings
+from edge.wire.controls import KEPT_CHARACTERS, Controls
+from edge.wire.link import HEARTBEAT_S, LOUDSPEAKER, Speech
+from edge.wire.sockets import Port
+from edge.wire.stops import Heart
+
+T = TypeVar("T")
+
+ACTS_A_SECOND, BURST_OF_ACTS = 4, 20
+"""Lines, pointing and resets from one page, since each makes work for the runtime."""
+_LATE = "That reached the console too late, and was dropped. Try again."
+_HASTY = "That came too fast after the others, and was dropped. Try again."
+
+
+class Live:
+    """The console of one run."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._world = settings, settings.world
+        self._listener, self._address = listen(settings.console or "")
+        self._tokens = seat_tokens(settings.world, settings.errands)
+        self._views = Views(
+            self._world, {name: self._address.url(each) for name, each in self._tokens.items()}
+        )
+        self._controls = Controls(Path(settings.folder), self._world)
+        self._headsets = Headsets(self._controls.stop)
+        self._speech: Port[Speech] = Port(zmq.SUB, settings.path("speech"), Speech)
+        self._speech.socket.subscribe(b"")
+        microphones = Microphones(self._controls.sound, partial(self._controls.stop, "talk cut off", False))
+        self._sounds = Sounds(microphones, self._audible)
+
+    async def serve(self) -> None:
+        """For ever."""
+        folder, views = Path(self._settings.folder), self._views
+        feed: Port[events.AnyEvent] = Port(zmq.PULL, folder / "feed", events.AnyEvent, bind=True)
+        drains = _watch(feed, self._take), _watch(self._speech, lambda reply: self._sounds.play(reply.pcm))
+        operator = {
+            "/control": partial(self._control, None),
+            "/view": views.operator,
+            "/sound": self._sounds.serve,
+        }
+        seats = {
+            token: {"/control": partial(self._control, person), "/view": partial(views.seat, person)}
+            for person, token in self._tokens.items()
+        }
+        heart = Heart(folder, "console")
+        async with await Site(self._address, operator, seats).start(self._listener):
+            with publish(folder, self._address):
+                launcher: Port[None] = Port(zmq.PUSH, folder / "events")
+                launcher.send(events.Serving(self._address.url()))
+                while True:
+                    heart.beat()
+                    self._headsets.poll(time.monotonic(), lambda: views.picture.moving)
+                    for drain in drains:  # ZeroMQ signals only edges, and any call on a socket may take one.
+                        drain()
+                    list(self._controls.guard.receive())  # Events say all that these answers do.
+                    await asyncio.sleep(HEARTBEAT_S)
+
+    def _take(self, event: events.AnyEvent) -> None:
+        self._views.picture.take(event)
+        self._views.changed()
+
+    def _audible(self, audible: bool) -> None:
+        (self._speech.socket.subscribe if audible else self._speech.socket.unsubscribe)(LOUDSPEAKER)
+
+    async def _control(self, seat: str | None, connection: ServerConnection) -> None:
+        """`seat` comes from the token, and is None for the operator."""
+        allowance, worn = Allowance(ACTS_A_SECOND, BURST_OF_ACTS), False
+        async with aclosing(requests(connection)) as incoming:
+            async for request in incoming:
+                if isinstance(request, messages.Stop):
+                    self._controls.stop(f"{seat}'s seat" if seat else "headset" if worn else "console", True)
+                    await send(connection, messages.Stopping())
+                elif isinstance(request, messages.Seek) or (seat and not isinstance(request, messages.Say)):
+                    raise EdgeError("This page may not ask for that.")
+                elif isinstance(request, messages.Removed):
+                    worn = False
+                    self._headsets.removed(request.page)
+                elif isinstance(request, messages.Worn):
+                    if worn := is_fresh(request.pulse_s):
+                        self._headsets.worn(request.page, request.pulse_s)
+                elif (
+                    refusal := _LATE if not is_fresh(request.pulse_s) else "" if allowance.take() else _HASTY
+                ):
+                    self._heed(request)
+                    await send(connection, messages.Notice(refusal))
+                else:
+                    self._act(seat, request)
+
+    def _heed(self, dropped: messages.Request) -> None:
+        """A stop counts even in a line that is dropped."""
+        if isinstance(dropped, messages.Say) and (
+            stop := stop_in(dropped.text[:KEPT_CHARACTERS], self._world)
+        ):
+            self._controls.stop("typed", stop == "latch")
+
+    def _act(self, seat: str | None, request: messages.Reset | messages.Say | messages.Point) -> None:
+        if isinstance(request, messages.Reset):
+            self._controls.guard.send(local.Reset(request.pulse_s))
+        elif isinstance(request, messages.Point):
+            if request.thing not in self._world.entities and (request.thing or not request.position_m):
+                raise EdgeError("Point at a thing of this world, or give a position.")
+            self._controls.point(request.thing, request.position_m)
+        elif seat:
+            self._controls.chat(seat, request.text, request.group)
+        else:
+            self._controls.type(request.text)
+
+
+def _watch(port: Port[T], take: Callable[[T], object]) -> Callable[[], None]:
+    """Has the loop pass a port's messages to `take`, a batch at a time. Returns what looks for them."""
+
+    def drain() -> None:
+        batch = list(port.receive())
+        if batch:
+            loop.call_soon(drain)
+        for _, message in batch:
+            take(message)
+
+    loop = asyncio.get_running_loop()
+    loop.add_reader(port.socket.fileno(), drain)
+    return drain
