@@ -1,5 +1,6 @@
 """Commands that start robots."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -56,7 +57,7 @@ def run(
     overhear: Annotated[
         bool, Option("--overhear", help="Offer help for needs in talk that is not addressed.")
     ] = False,
-    cpu: Annotated[bool, Option("--cpu", help="Use no GPU.")] = False,
+    no_gpu: Annotated[bool, Option("--no-gpu", help="Keep every model on the CPU.")] = False,
     embedded: Annotated[bool, Option("--embedded", hidden=True)] = False,
 ) -> None:
     """Listen, and command the robots of a world."""
@@ -88,6 +89,8 @@ def run(
     if listen is not None and keys:
         own = read_keys(keys / GUARD_FILE, GuardKeys)
         network = Network.at(listen, own.secret, own.allowed)
+    if no_gpu:
+        os.environ["CUDA_VISIBLE_DEVICES"] = ""
     address = console_at or ("127.0.0.1:0" if console else None)
     remote, loaded = embedded or bool(address), load_world(world)
     loaded = replace(loaded, autonomy=autonomy or loaded.autonomy, overhear=overhear or loaded.overhear)
@@ -109,7 +112,6 @@ def run(
         remote=remote,
         microphone=microphone,
         loudspeaker=loudspeaker,
-        gpu=not cpu,
         tells_sound=record_audio,
     )
     with ExitStack() as stack:

@@ -29,10 +29,11 @@ class OwnVoice:
     def __init__(self) -> None:
         self._spoken: tuple[_Spoken, ...] = ()
 
-    def add(self, text: str, at_s: float, seconds: float, played: bool) -> None:
-        """`played` is whether a loudspeaker is known to play it, after the one before."""
+    def add(self, text: str, at_s: float, seconds: float, played: bool) -> float:
+        """`played` is whether a loudspeaker is known to play it, after the one before. Returns its end."""
         ends_s = max([at_s, *(each.until_s for each in self._spoken)]) + seconds
         self._spoken = (*self._spoken[-_KEPT:], _Spoken(plain(text), at_s, ends_s, played))
+        return ends_s
 
     def sounding(self, now_s: float) -> bool:
         """Whether a loudspeaker is still playing one."""

@@ -1,23 +1,24 @@
 """faster-whisper on a window no longer than the speech needs."""
 
-import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 from text_to_num import alpha2digit
 
-from edge.audio import RATE_HZ, Samples
+from edge.audio import RATE_HZ, Samples, silence
 from edge.errors import Abandoned, EdgeError
 from edge.ground.numbers import has_number
+from edge.hear.decoding import Decoded, Decoder, Drafting, Stepwise, Wanted
+from edge.hear.stretches import stretches
 from edge.hear.turns import Transcript
 from edge.language.lexicon import CODE, HOMOPHONES, LONE_HOMOPHONES, USUAL_VERBS
 from edge.language.words import plain, words
+from edge.models.devices import Device
 from edge.world.schema import SPOT, USER, World
 
 # Whisper was trained on 30 s windows. In one much shorter than this it repeats itself.
@@ -29,25 +30,38 @@ _NAME_TOKENS, _CHOICE_TOKENS = 60, 110
 """What the prompt may spend on each. A token costs most of a millisecond."""
 _NO_SPEECH = 0.45
 """Whisper's own belief that there was none, above which its words are a guess."""
-_RIVAL_ODDS = 0.05
+_MULTILINGUAL_END = 50257
+"""The token that ends a text, in the models that know more than English."""
 _TOKENS_PER_S, _SPARE_TOKENS = 7, 8
 """More than the fastest talker needs, so that a loop ends soon."""
 _NOT_SPEECH = re.compile(r"\[.*?(\]|$)|\(.*?(\)|$)|\*.*?(\*|$)")
+_FINISHED = re.compile(r"[^.][.?!]\W*$")
 _OPENING = re.compile(r"(?:^|(?<=[.,?!] ))\w+")
 
 
 class Transcriber:
     """Greedy, on int8 weights."""
 
-    def __init__(self, path: Path, world: World, threads: int) -> None:
+    def __init__(self, path: Path, world: World, threads: int, device: Device = "cpu") -> None:
         if not all((path / name).is_file() for name in ("model.bin", "tokenizer.json")):
             raise EdgeError(
                 f"{path} is not a CTranslate2 Whisper folder: it needs model.bin and tokenizer.json."
             )
-        self._whisper = WhisperModel(str(path), device="cpu", compute_type="int8", cpu_threads=threads)
-        multilingual = self._whisper.model.is_multilingual
-        self._tokenizer = Tokenizer(self._whisper.hf_tokenizer, multilingual, "transcribe", CODE)
+        drafts = device == "cpu" and (path / "drafting").exists()
+        kind = "int8" if device == "cpu" else "auto"
+        self._whisper = WhisperModel(
+            str(path / "drafting" if drafts else path), device, compute_type=kind, cpu_threads=threads
+        )
+        vocabulary = self._whisper.hf_tokenizer
+        multilingual = vocabulary.token_to_id("<|endoftext|>") == _MULTILINGUAL_END
+        self._tokenizer = Tokenizer(vocabulary, multilingual, "transcribe", CODE)
+        self._decoder: Decoder = (
+            Drafting(path / "drafting", self._tokenizer.sot, self._tokenizer.eot)
+            if drafts
+            else Stepwise(self._whisper.model)
+        )
         self.expect(world)
+        self._decode(silence(0), 1, lambda: True)  # The first call is slow.
 
     def expect(self, world: World) -> None:
         """Prompts Whisper with as many of a world's names, choices and verbs as fit."""
@@ -65,57 +79,58 @@ class Transcriber:
         if "common" in world.include:  # A short first word is often misheard: "ring" for "bring".
             hint += self._tokenizer.encode(f" {', '.join(USUAL_VERBS).capitalize()}.")
         self._prompt = self._whisper.get_prompt(self._tokenizer, hint, without_timestamps=True)
+        self._settled: dict[int, Transcript] = {}
 
     def transcribe(
-        self, samples: Samples, wanted: Callable[[], bool] = lambda: True, whole: bool = True
+        self, samples: Samples, wanted: Wanted = lambda: True, whole: Wanted = lambda: True
     ) -> Transcript:
         """The words in some speech. Raises `Abandoned` once they are no longer `wanted`.
 
-        If the speech may be `whole`, a poor transcript gets a second try in a longer window.
+        While the speech may be `whole`, a poor transcript gets a second try in a longer window.
         """
-        seconds = len(samples) / RATE_HZ
-        if seconds > _MAX_WINDOW_S - _TRAILING_S:
-            one, other = (self.transcribe(half, wanted, whole) for half in _split_at_quietest(samples))
-            return Transcript(f"{one.text} {other.text}".strip(), one.unsure_number or other.unsure_number)
-        window_s = round(max(_MIN_WINDOW_S, seconds + _TRAILING_S))
+        *earlier, last = stretches(samples, _MAX_WINDOW_S - _TRAILING_S)
+        keys = [hash(each.tobytes()) for each in earlier]
+        self._settled = {key: heard for key, heard in self._settled.items() if key in keys}
+        for key, each in zip(keys, earlier, strict=True):  # So a long turn ends as fast as a short one.
+            if key not in self._settled:
+                self._settled[key] = self._stretch(each, wanted, lambda: True)
+        parts = [*(self._settled[key] for key in keys), self._stretch(last, wanted, whole)]
+        text = " ".join(filter(None, (each.text for each in parts)))
+        return Transcript(text, any(each.unsure_number for each in parts), parts[-1].whole)
+
+    def _stretch(self, samples: Samples, wanted: Wanted, whole: Wanted) -> Transcript:
+        window_s = round(max(_MIN_WINDOW_S, len(samples) / RATE_HZ + _TRAILING_S))
         result = self._decode(samples, window_s, wanted)
-        if result.no_speech_prob > _NO_SPEECH:
+        if result.no_speech > _NO_SPEECH:
             return Transcript("")
-        if whole and result.scores[0] < _POOR and window_s < _SECOND_WINDOW_S and wanted():
-            result = max(
-                result, self._decode(samples, _SECOND_WINDOW_S, wanted), key=lambda each: each.scores[0]
-            )
-        tokens = result.sequences_ids[0]
-        text = cut_repeats(_NOT_SPEECH.sub("", self._tokenizer.decode(tokens)))
+        if result.score < _POOR and window_s < _SECOND_WINDOW_S and whole() and wanted():
+            result = max(result, self._decode(samples, _SECOND_WINDOW_S, wanted), key=lambda each: each.score)
+        text = cut_repeats(_NOT_SPEECH.sub("", self._tokenizer.decode(result.tokens)))
         text = _OPENING.sub(lambda word: HOMOPHONES.get(word[0].lower(), word[0]), text)
         text = LONE_HOMOPHONES.get(plain(text), text)
-        return Transcript(text, has_number(text) and self._doubts_number(text, tokens, result.logits[0]))
+        return Transcript(
+            text, has_number(text) and self._doubts_number(text, result), bool(_FINISHED.search(text))
+        )
 
-    def _decode(self, samples: Samples, window_s: int, wanted: Callable[[], bool]) -> Any:
+    def _decode(self, samples: Samples, window_s: int, wanted: Wanted) -> Decoded:
         padded = np.pad(samples, (0, window_s * RATE_HZ - len(samples)))
         encoded = self._whisper.encode(self._whisper.feature_extractor(padded, padding=0))
         if not wanted():
             raise Abandoned
-        limit = round(len(samples) / RATE_HZ * _TOKENS_PER_S) + _SPARE_TOKENS
-        # CTranslate2 writes at most half of `max_length`, and at most what the prompt leaves of it.
-        length = max(2 * limit, len(self._prompt) + limit)
-        told = dict.fromkeys(("return_scores", "return_no_speech_prob", "return_logits_vocab"), True)
-        return self._whisper.model.generate(encoded, [self._prompt], beam_size=1, max_length=length, **told)[
-            0
-        ]
+        return self._decoder.decode(
+            encoded, self._prompt, round(len(samples) / RATE_HZ * _TOKENS_PER_S) + _SPARE_TOKENS, wanted
+        )
 
-    def _doubts_number(self, text: str, tokens: Sequence[int], logits: Sequence[Any]) -> bool:
+    def _doubts_number(self, text: str, decoded: Decoded) -> bool:
         """Whether another number, or another letter before a number, was nearly written instead.
 
         A token's own probability will not do, since "12" and "twelve" share it.
         """
-        symbols = [self._symbol(token) for token in tokens]
+        symbols = [self._symbol(token) for token in decoded.tokens]
         written = {*symbols, *words(alpha2digit(text, CODE, 0))}
-        for symbol, then, row in zip(symbols, [*symbols[1:], ""], logits, strict=False):
+        for symbol, then, near in zip(symbols, [*symbols[1:], ""], decoded.rivals, strict=False):
             if symbol.isdecimal() or (symbol and then.isdecimal()):
-                scores = np.asarray(row).ravel()
-                near = np.flatnonzero(scores > scores.max() + math.log(_RIVAL_ODDS))
-                rivals = {self._symbol(token) for token in near.tolist()} - written
+                rivals = {self._symbol(token) for token in near} - written
                 if any(rival and rival.isdecimal() == symbol.isdecimal() for rival in rivals):
                     return True
         return False
@@ -159,10 +174,3 @@ def cut_repeats(text: str) -> str:
             if looping and echo[:-1] == again[:-1] and echo[-1].startswith(again[-1]):
                 return " ".join(said[:end])
     return " ".join(said)
-
-
-def _split_at_quietest(samples: Samples) -> list[Samples]:
-    tenth = RATE_HZ // 10
-    middle = range(len(samples) // 3, 2 * len(samples) // 3, tenth)
-    at = min(middle, key=lambda start: float(np.abs(samples[start : start + tenth]).sum())) + tenth // 2
-    return [samples[:at], samples[at:]]

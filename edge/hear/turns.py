@@ -13,16 +13,20 @@ def _frames(seconds: float) -> int:
     return round(seconds / FRAME_S)
 
 
-END_FRAMES = _frames(0.2)
-"""Silence that ends a turn. It can be this short because the turn can still be amended."""
+END_FRAMES = _frames(0.16)
+"""Silence that ends a turn that sounds whole. It can be this short because the turn can be amended."""
+LINGER_FRAMES = _frames(0.7)
+"""Silence that ends any other, and outlasts a pause for thought."""
 AMEND_FRAMES = _frames(1.05)
 """Speech within this long of the last continues the same turn."""
 MAX_FRAMES = _frames(60)
 _LEAD_FRAMES = _frames(0.3)
 """Kept from before the VAD noticed, which is some way into the first word."""
-_GLANCE_FRAMES = _frames(1.0)
+_GLANCE_FRAMES = _frames(0.5)
 _MIN_SPEECH_FRAMES = 3
 """Less is a click."""
+_FADED = 0.002
+"""The VAD holds on for a while after speech. A frame with this share of a turn's power is past its end."""
 
 
 class Transcript(NamedTuple):
@@ -30,6 +34,8 @@ class Transcript(NamedTuple):
 
     text: str
     unsure_number: bool = False
+    whole: bool = True
+    """It sounds as if its speaker has finished."""
 
 
 class Cue(Enum):
@@ -40,9 +46,13 @@ class Cue(Enum):
     PAUSE = auto()
     """This may be the end, so the work should start now."""
     END = auto()
+    LINGER = auto()
     RESUME = auto()
     CLOSE = auto()
     """The turn can no longer be amended."""
+
+
+_SILENCES = {1: Cue.PAUSE, END_FRAMES: Cue.END, LINGER_FRAMES: Cue.LINGER, AMEND_FRAMES: Cue.CLOSE}
 
 
 @dataclass(eq=False)
@@ -55,6 +65,8 @@ class Turn:
     """When the last frame of speech came."""
     speech_frames: int = 0
     silent_frames: int = 0
+    energy: float = 0.0
+    """The sum of the powers of its frames of speech."""
     typed: bool = False
     addressed: bool = False
     """It was typed, or a talk button was held."""
@@ -71,6 +83,11 @@ class Turn:
         """Whether more speech would still belong to it."""
         return not self.typed and self.silent_frames < AMEND_FRAMES
 
+    @property
+    def lingering(self) -> bool:
+        """Whether the silence after it is more than a pause."""
+        return self.typed or self.silent_frames >= LINGER_FRAMES
+
     def samples(self) -> Samples:
         """All of it so far."""
         return from_pcm(b"".join(self.pcm))
@@ -82,6 +99,8 @@ class Turns:
     def __init__(self) -> None:
         self.current: Turn | None = None
         self._lead: deque[bytes] = deque(maxlen=_LEAD_FRAMES)
+        self._unbroken = False
+        """The VAD heard speech in the last frame too. A new onset counts however faint it is."""
 
     def feed(self, frame: Frame) -> tuple[Cue, Turn] | None:
         """Takes the next frame."""
@@ -93,7 +112,11 @@ class Turns:
             return None
         if not turn.too_long:
             turn.pcm.append(frame.pcm)
-        cue = self._speech(turn, frame) if frame.speech else self._silence(turn)
+        power = float(from_pcm(frame.pcm).var()) if frame.speech else 0.0
+        faded = self._unbroken and power * turn.speech_frames < _FADED * turn.energy
+        self._unbroken = frame.speech
+        turn.energy += power
+        cue = self._speech(turn, frame) if frame.speech and not faded else self._silence(turn)
         return (cue, turn) if cue else None
 
     def _speech(self, turn: Turn, frame: Frame) -> Cue | None:
@@ -111,4 +134,4 @@ class Turns:
             return None
         if turn.silent_frames == AMEND_FRAMES:
             self.current = None
-        return {1: Cue.PAUSE, END_FRAMES: Cue.END, AMEND_FRAMES: Cue.CLOSE}.get(turn.silent_frames)
+        return _SILENCES.get(turn.silent_frames)

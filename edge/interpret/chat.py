@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Mapping
 from http.client import HTTPException
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.request import Request, urlopen
 
 import msgspec
@@ -26,8 +26,14 @@ _CONTEXT = 8192
 _PROMPT = read("english_chat.yaml")
 
 Json = dict[str, Any]
-Complete = Callable[[list[Json], Json], str]
-"""From messages and a JSON Schema to the reply's text."""
+
+
+class Backend(NamedTuple):
+    """A chat model, and where it runs."""
+
+    complete: Callable[[list[Json], Json], str]
+    """From messages and a JSON Schema to the reply's text."""
+    device: str
 
 
 class _Answer(msgspec.Struct):
@@ -39,8 +45,8 @@ class Chat:
 
     slow = True
 
-    def __init__(self, complete: Complete, skills: Mapping[str, Skill]) -> None:
-        self._complete, self._skills = complete, skills
+    def __init__(self, backend: Backend, skills: Mapping[str, Skill]) -> None:
+        (self._complete, self.device), self._skills = backend, skills
         self._args = {f"?{name}": dict.fromkeys(args, Arg()) for name, args in INTENTS.items()}
         self._args |= {name: skill.args for name, skill in skills.items()}
         calls = {"anyOf": [_call_schema(name, args) for name, args in self._args.items()]}
@@ -79,22 +85,22 @@ class Chat:
         )
 
 
-def local(path: Path, threads: int) -> Complete:
+def local(path: Path, threads: int) -> Backend:
     """A GGUF file, through its own chat template."""
-    llama = open_gguf(path, n_ctx=_CONTEXT, n_threads=threads, n_threads_batch=threads)
+    placed = open_gguf(path, n_ctx=_CONTEXT, n_threads=threads, n_threads_batch=threads)
 
     def complete(messages: Any, schema: Json) -> str:
         form: Any = {"type": "json_object", "schema": schema}
         return _text(
-            llama.create_chat_completion(
+            placed.model.create_chat_completion(
                 messages, response_format=form, temperature=0, max_tokens=_MAX_REPLY_TOKENS
             )
         )
 
-    return complete
+    return Backend(complete, placed.device)
 
 
-def remote(address: str) -> Complete:
+def remote(address: str) -> Backend:
     """`address` is the server's base URL, then `#` and the model's name."""
     url, _, model = address.partition("#")
     if "@" in url:
@@ -116,7 +122,7 @@ def remote(address: str) -> Complete:
         with urlopen(request, timeout=_TIMEOUT_S) as response:
             return _text(json.loads(response.read(_MAX_REPLY_BYTES)))
 
-    return complete
+    return Backend(complete, "a server")
 
 
 def _text(completion: Any) -> str:

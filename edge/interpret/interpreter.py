@@ -17,6 +17,7 @@ Wanted = Callable[[], bool]
 class Translator(Protocol):
     """A model that knows one world's skills."""
 
+    device: str
     slow: bool
     """It may take seconds, and cannot be abandoned midway."""
 
@@ -29,7 +30,7 @@ class Interpreter:
 
     def __init__(self, translator: Translator) -> None:
         self._translator, self._last = translator, Reading("")
-        self.slow = translator.slow
+        self.slow, self.device = translator.slow, translator.device
 
     def read(self, text: str, wanted: Wanted = lambda: True) -> Reading:
         """A complete list of calls, or none."""

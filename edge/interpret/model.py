@@ -11,15 +11,28 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import Prefix
 
 from edge.errors import EdgeError
+from edge.models.devices import Device, Placed, on_best_device
 
 _BATCH = 128
 
 
-def open_gguf(path: Path, **options: Any) -> llama_cpp.Llama:
-    """With the library's own `options`."""
+def open_gguf(path: Path, **options: Any) -> Placed[llama_cpp.Llama]:
+    """With the library's own `options`, and on a GPU if one works."""
     logging.getLogger("llama-cpp-python").disabled = True
+
+    def load(device: Device) -> llama_cpp.Llama:
+        gpu = device == "cuda"
+        offload = {"n_gpu_layers": -1 if gpu else 0, "op_offload": gpu, "offload_kqv": gpu}
+        llama = llama_cpp.Llama(
+            str(path), n_batch=_BATCH, flash_attn=True, verbose=False, **offload, **options
+        )
+        if gpu:
+            llama.eval([0])
+            llama.reset()
+        return llama
+
     try:
-        return llama_cpp.Llama(str(path), n_batch=_BATCH, flash_attn=True, verbose=False, **options)
+        return on_best_device(load, bool(llama_cpp.llama_supports_gpu_offload()))
     except ValueError as error:
         raise EdgeError(f"{path} is not a GGUF model that llama.cpp can load.") from error
 
@@ -28,7 +41,8 @@ class LanguageModel:
     """A GGUF model with one KV cache. For one thread at a time."""
 
     def __init__(self, path: Path, threads: int, context: int) -> None:
-        self._llama = open_gguf(path, n_ctx=context, n_threads=threads, n_threads_batch=threads)
+        placed = open_gguf(path, n_ctx=context, n_threads=threads, n_threads_batch=threads)
+        self._llama, self.device = placed.model, placed.device
         self._memory = llama_cpp.llama_get_memory(self._llama.ctx)
         self._batch = llama_cpp.llama_batch_init(_BATCH, 0, 1)
         self._cached: list[int] = []

@@ -27,7 +27,7 @@ class Tuned:
         prompt = notation.prompt(skills)
         context = len(prompt) // 2 + _MAX_SENTENCE_TOKENS + _MAX_REPLY_TOKENS + 2 * _MAX_DRAFT_TOKENS
         self._model = LanguageModel(path, threads, context)
-        self._skills = skills
+        self._skills, self.device = skills, str(self._model.device)
         self._encode = lru_cache(4096)(self._model.encode)
         self._grammar = Grammar(skills, self._encode)
         self._prompt = self._model.encode(prompt, special=True)

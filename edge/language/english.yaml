@@ -7,6 +7,8 @@ phrases:
   then: then
   done: done
   spot: marked spot
+  lead_ack: Okay.  # These two open a reply while the rest of it is being made.
+  lead_answer: Well,
   for_stop: halt
   failed: "I couldn't finish: {reason}"
   dropped: all right, I won't

@@ -40,3 +40,8 @@ def find(phrase: str, said: Sequence[str]) -> list[int]:
     """Each place where a phrase starts among some words."""
     part = phrase.split()
     return [at for at in range(len(said)) if part and list(said[at : at + len(part)]) == part]
+
+
+def printable(text: str) -> str:
+    """With a space for each character that could steer a terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)

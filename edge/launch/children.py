@@ -10,11 +10,11 @@ from multiprocessing import Pipe
 from pathlib import Path
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from edge.errors import EdgeError
 from edge.wire.child import Settings
-from edge.wire.sockets import real_folder, run_root
+from edge.wire.sockets import run_root
+from edge.wire.stops import real_run
 
 _EXIT_S = 1.0
 
@@ -72,12 +72,5 @@ def run_folder(simulated: bool) -> Iterator[Path]:
         finally:
             shutil.rmtree(folder, ignore_errors=True)
         return
-    real_folder().mkdir(exist_ok=True)
-    try:
-        lock = FileLock(real_folder() / "lock").acquire(blocking=False)
-    except Timeout:
-        raise EdgeError(
-            "Another `edge run` already commands the real robots. End it first, or add --sim."
-        ) from None
-    with lock:
-        yield real_folder()
+    with real_run() as folder:
+        yield folder

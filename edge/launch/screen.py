@@ -6,6 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from edge.language.phrases import listing, the, told
+from edge.language.words import printable
 from edge.wire import events
 from edge.world.facts import Facts
 from edge.world.schema import World
@@ -22,7 +23,7 @@ class Screen:
         self._facts = Facts.at_start(world)
         self._states = dict.fromkeys(world.robots, Text("waiting for its controller", "yellow"))
         self._line = Text("Loading the models…", "dim")
-        self._latched = self._ready = False
+        self._latched = self._had_microphone = False
         self._heard: events.Heard | None = None
         self._live = Live(console=console, get_renderable=self._panel, transient=True, refresh_per_second=10)
         if live and console.is_terminal:
@@ -36,7 +37,7 @@ class Screen:
         """Takes one event."""
         match event:
             case events.Ready():
-                self._line, self._ready = Text(""), True
+                self._line = Text("")
                 if event.devices:
                     self._print(
                         "models",
@@ -53,7 +54,7 @@ class Screen:
                     "ready", f'{how} {names}. "Stop" halts the robots, and Ctrl-C ends the run.', "dim"
                 )
             case events.Partial(text) if not self._typed:
-                self._line = Text(f"… {_printable(text)}", "italic")
+                self._line = Text(f"… {printable(text)}", "italic")
             case events.Heard(text):
                 self._line, self._heard = Text(""), event
                 self._print("you", text, "bold")
@@ -72,6 +73,8 @@ class Screen:
                     self._print("plan" * (number == 1), f"{number}. {told(self._world, step)}", "dim")
             case events.Messaged(sender, to, text):
                 self._print(sender, f"to {to or 'the group'}: {text}", "magenta")
+            case events.Fallback(robot, running):
+                self._print(robot, f"{'begins' if running else 'has ended'} its own fallback", "yellow")
             case events.Finished(robot):
                 self._states[robot] = Text("idle")
             case events.Stopped(robot, cause):
@@ -93,7 +96,9 @@ class Screen:
             case events.Dropped(counts):
                 tally = ", ".join(f"{count} {reason}" for reason, count in counts.items())
                 self._print("guard", f"Messages dropped so far: {tally}.", "yellow")
-            case events.Connected("microphone", False, False) if not self._ready:
+            case events.Connected("microphone", False, True):
+                self._had_microphone = True
+            case events.Connected("microphone", False, False) if not self._had_microphone:
                 self._print("ear", "No microphone was found here. Talk through the console.", "yellow")
             case events.Connected(name, False, False):
                 self._print(name, "lost: nothing moves until it is back", "bold red")
@@ -112,7 +117,7 @@ class Screen:
                 self._console.print(Text(""), self._robots(final=True))
 
     def _print(self, who: str, text: str | Text, style: str = "") -> None:
-        body = Text(_printable(text), style) if isinstance(text, str) else text
+        body = Text(printable(text), style) if isinstance(text, str) else text
         self._console.print(Text.assemble((f"{who:>9}  ", "dim"), body), soft_wrap=who == "console")
 
     def _panel(self) -> Group:
@@ -137,7 +142,3 @@ class Screen:
                 *[state] * (not final),
             )
         return table
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)

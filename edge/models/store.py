@@ -21,7 +21,7 @@ class Model(msgspec.Struct, frozen=True):
 
     repo: str
     licence: str
-    becomes: Literal["ctranslate2", "gguf", "piper", "roberta", "copy"]
+    becomes: Literal["ctranslate2", "drafting", "gguf", "piper", "roberta", "copy"]
     files: dict[str, str | None]
     """Each file's SHA-256, if it is checked."""
     adapter: str | None = None
@@ -134,10 +134,10 @@ def _convert(model: Model, source: Path, target: Path) -> None:
 
         adapter = SHIPPED / "models" / model.adapter if model.adapter else None
         llama.convert(source, target, adapter, model.quant)
-    elif model.becomes == "ctranslate2":
+    elif model.becomes in ("ctranslate2", "drafting"):
         from edge.models import whisper
 
-        whisper.convert(source, target)
+        whisper.convert(source, target, model.becomes == "drafting")
     elif model.becomes == "roberta":
         from edge.models import roberta
 

@@ -11,33 +11,52 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
+_EMBEDDINGS = "model.decoder.embed_tokens.weight"
+
 Weights = dict[str, NDArray[np.float32]]
 
 
-def convert(source: Path, target: Path) -> None:
-    """Writes the model in the folder `source` as the folder `target`."""
+def convert(source: Path, target: Path, drafting: bool) -> None:
+    """Writes the model in the folder `source` as the folder `target`, perhaps with a `drafting` decoder."""
     config = json.loads((source / "config.json").read_bytes())
     generation = json.loads((source / "generation_config.json").read_bytes())
     weights = load_file(source / "model.safetensors")
-    spec = WhisperSpec(
-        *(
-            config[f"{side}_{size}"]
-            for side in ("encoder", "decoder")
-            for size in ("layers", "attention_heads")
-        )
-    )
-    for conv in ("conv1", "conv2"):
-        _linear(getattr(spec.encoder, conv), weights, f"model.encoder.{conv}")
-    spec.decoder.embeddings.weight = weights["model.decoder.embed_tokens.weight"]
-    spec.decoder.projection.weight = spec.decoder.embeddings.weight
-    _stack(spec.encoder, weights, "model.encoder")
-    _stack(spec.decoder, weights, "model.decoder")
+    tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
+    vocabulary = [tokenizer.id_to_token(i) for i in range(config["vocab_size"])]
+    spec = _spec(config, weights, vocabulary)
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.alignment_heads = generation["alignment_heads"]
     spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
-    tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
-    spec.register_vocabulary([tokenizer.id_to_token(i) for i in range(config["vocab_size"])])
+    _save(spec, source, target)
+    if drafting:
+        from edge.models import decoder
+
+        # CTranslate2 loads no encoder without a decoder, so this one has a token decoder of one layer.
+        marks = vocabulary.index("<|endoftext|>")
+        small = weights | {_EMBEDDINGS: weights[_EMBEDDINGS][marks:]}
+        _save(_spec(config | {"decoder_layers": 1}, small, vocabulary[marks:]), source, target / "drafting")
+        shape = config["decoder_layers"], config["decoder_attention_heads"]
+        no_speech = generation["no_timestamps_token_id"] - 1
+        decoder.convert(weights, *shape, generation["suppress_tokens"], no_speech, target / "drafting")
+
+
+def _spec(config: dict[str, int], weights: Weights, vocabulary: list[str]) -> Any:
+    sizes = (
+        config[f"{side}_{size}"] for side in ("encoder", "decoder") for size in ("layers", "attention_heads")
+    )
+    spec = WhisperSpec(*sizes)
+    for conv in ("conv1", "conv2"):
+        _linear(getattr(spec.encoder, conv), weights, f"model.encoder.{conv}")
+    # A copy, since quantizing changes it in place.
+    spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights[_EMBEDDINGS].copy()
+    _stack(spec.encoder, weights, "model.encoder")
+    _stack(spec.decoder, weights, "model.decoder")
+    spec.register_vocabulary(vocabulary)
+    return spec
+
+
+def _save(spec: Any, source: Path, target: Path) -> None:
     spec.validate()
     spec.optimize(quantization="int8")
     target.mkdir()

@@ -1,20 +1,21 @@
 """The runtime's sockets and its main thread, which never waits for a model."""
 
 import contextlib
+import gc
 import os
 import threading
 from pathlib import Path
 
 import zmq
 
-from edge.audio import RATE_HZ, silence
+from edge.audio import RATE_HZ
 from edge.converse.decision import Reply
-from edge.converse.setup import THREADS, converse, load_embedder, load_interpreter
-from edge.language.phrases import phrase
 from edge.runtime.listener import Listener
+from edge.runtime.models import load
 from edge.runtime.session import Session
 from edge.speak.publisher import Publisher
 from edge.speak.speaker import Speaker
+from edge.speak.voice import spoken_s
 from edge.wire import events, local
 from edge.wire.child import Settings, serve
 from edge.wire.link import HEARTBEAT_S, Speech
@@ -38,31 +39,24 @@ def main(settings: Settings, _: threading.Event) -> None:
     guard: Port[local.ToRuntime] = Port(zmq.DEALER, settings.path("orders"), local.ToRuntime, bind=True)
     inputs: Port[local.Input] = Port(zmq.PULL, settings.path("input"), local.Input, bind=True)
     publisher = Publisher(settings.path("speech"), settings.network)
-    world, mailbox = settings.world, Mailbox()
+    mailbox = Mailbox()
 
-    def publish(reply: Reply, sound: Speech) -> None:
-        played = publisher.publish(sound)
-        seconds = len(sound.pcm) / 2 / RATE_HZ
-        guard.send(local.Tell(events.Said(reply.robot, sound.text, reply.kind, seconds)))
-        session.spoke(reply, seconds, played)
+    def begun(reply: Reply) -> None:
+        guard.send(local.Tell(events.Said(reply.robot, reply.text, reply.kind, spoken_s(reply.text))))
 
-    transcriber = None
-    if settings.hears:
-        from edge.hear.transcriber import Transcriber
+    def sounded(reply: Reply, sound: Speech) -> None:
+        session.spoke(reply.kind, sound.text, len(sound.pcm) / 2 / RATE_HZ, publisher.publish(sound))
 
-        transcriber = Transcriber(Path(settings.models["hearing"]), world, THREADS)
-        transcriber.transcribe(silence(1))
-    model, wordings = settings.models["interpreter"], Path(settings.wordings)
-    interpreter = load_interpreter(world, model)
-    conversation = converse(world, Path(settings.models["embedder"]), model, wordings)
-    speaker = Speaker(Path(settings.models["voice"]), mailbox, publish)
-    speaker.warm(phrase("done"))
-    session = Session(
-        settings, conversation, speaker, guard.send, mailbox, load_embedder(Path(settings.models["embedder"]))
+    models = load(settings)
+    speaker = Speaker(models.voice, mailbox, begun, sounded)
+    session = Session(settings, models.conversation, speaker, guard.send, mailbox, models.embedder)
+    listener = Listener(
+        models.transcriber and models.transcriber.transcribe, models.interpreter, mailbox, session
     )
-    listener = Listener(transcriber.transcribe if transcriber else None, interpreter, mailbox, session)
     session.hearing = lambda: listener.hearing
     guard.socket.poll(flags=zmq.POLLOUT)
+    guard.send(local.Tell(events.Loaded(models.devices)))
+    gc.freeze()  # Or a collection would walk all that was loaded, in the middle of some turn.
     heart = Heart(Path(settings.folder), "runtime")
 
     received = settled = 0

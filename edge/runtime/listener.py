@@ -20,7 +20,7 @@ from edge.language.words import words
 from edge.wire.local import Frame, Typed
 from edge.wire.mailbox import Mailbox
 
-Transcribe = Callable[[Samples, Wanted, bool], Transcript]
+Transcribe = Callable[[Samples, Wanted, Wanted], Transcript]
 Hear = Callable[[Wanted], Transcript | None]
 
 
@@ -30,12 +30,21 @@ class Take:
 
     turn: Turn
     speech_frames: int
+    frames: int = 0
+    """How many it heard."""
     reading: Reading | None = None
     added: Reading | None = None
     """What was said since the turn last ended, read alone."""
     final_s: float | None = None
     """When it was found to hold the whole turn."""
     stages_ms: dict[str, float] = field(default_factory=dict)
+    whole: bool = True
+    """It sounds finished, so it need not wait out a pause."""
+
+    @property
+    def due(self) -> bool:
+        """Whether it is read, and has waited as long as it should."""
+        return bool(self.reading) and (self.whole or self.turn.lingering or self.turn.void)
 
     @property
     def current(self) -> bool:
@@ -57,6 +66,9 @@ class Audience(Protocol):
 
     def resumed(self, turn: Turn) -> None:
         """A turn that had ended goes on."""
+
+    def lingered(self, turn: Turn) -> None:
+        """The silence after a turn is more than a pause."""
 
     def closed(self, turn: Turn) -> None:
         """A turn can no longer be amended."""
@@ -101,13 +113,16 @@ class Listener:
         if turn is None:
             return
         if cue == Cue.PAUSE or (cue == Cue.GLANCE and not self._working and not turn.too_long):
-            self._latest = take = Take(turn, turn.speech_frames)
+            self._latest = take = Take(turn, turn.speech_frames, len(turn.pcm))
             samples = None if turn.too_long else turn.samples()
-            self._submit(take, partial(self._transcribe, samples, cue == Cue.PAUSE))
+            self._submit(take, partial(self._transcribe, samples, lambda: cue == Cue.PAUSE and take.current))
         elif cue == Cue.END and self._latest:
             self._latest.final_s = frame.at_s
             self._finals.append(self._latest)
             self._conclude()
+        elif cue == Cue.LINGER:
+            self._conclude()
+            self._audience.lingered(turn)
         elif cue == Cue.RESUME:
             self._audience.resumed(turn)
         elif cue == Cue.CLOSE:
@@ -119,7 +134,7 @@ class Listener:
             if turn and turn.begun_s <= before_s:
                 turn.void = True
 
-    def _transcribe(self, samples: Samples | None, whole: bool, wanted: Wanted) -> Transcript | None:
+    def _transcribe(self, samples: Samples | None, whole: Wanted, wanted: Wanted) -> Transcript | None:
         assert self._transcriber
         return None if samples is None else self._transcriber(samples, wanted, whole)
 
@@ -152,6 +167,7 @@ class Listener:
         if (heard := hear(wanted)) is None:
             return None
         text = heard.text if take.turn.typed else self._audience.without_echo(take.turn, heard.text)
+        take.whole = heard.whole
         take.stages_ms["hear"] = (time.monotonic() - start_s) * 1000
         self._mailbox.post(lambda: self._audience.glimpsed(take.turn, text))
         return heard._replace(text=text)
@@ -169,7 +185,7 @@ class Listener:
         return reading
 
     def _conclude(self) -> None:
-        while self._finals and (self._finals[0].reading or not self._finals[0].current):
+        while self._finals and (self._finals[0].due or not self._finals[0].current):
             take = self._finals.popleft()
             if take.reading and take.current:
                 self._concluded = take

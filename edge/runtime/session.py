@@ -54,6 +54,8 @@ class _Amendable:
     claim: Claim | None = None
     """A service acts on it once it can no longer be amended."""
     decided_s: float = 0.0
+    answered: bool = False
+    unfinished: bool = False
 
 
 class Session:
@@ -79,7 +81,7 @@ class Session:
         """Whether a person is speaking."""
         errands = Path(settings.errands) if settings.errands else None
         around = Surroundings(
-            time.monotonic, self._announce, self._tell, self._talking, settings.speed, errands
+            time.monotonic, self._announce, self._tell, self._talking, settings.speed, errands, settings.aloud
         )
         self.services = Services(world, self.supervisor, embedder, around)
         self._tells_sound = settings.tells_sound
@@ -140,7 +142,7 @@ class Session:
             event = heard(self._world, reading, situation, decision, claim)
             self._tell(replace(event, ended_s=turn.spoken_s, stages_ms=stages_ms, typed=turn.typed))
             if self._tells_sound and not turn.typed:
-                self._tell(events.Sound(turn.begun_s, b"".join(turn.pcm)))
+                self._tell(events.Sound(turn.begun_s, b"".join(turn.pcm[: take.frames])))
         if decision.halt or (take.added and self._takes_back(take.added, decision)):
             self._halt(turn)
             decision = decision if decision.halt else replace(decision, replies=())
@@ -155,14 +157,20 @@ class Session:
         self._last.deferred = decision.replies
         if not turn.amendable:
             self.closed(turn)
-        elif not decision.unfinished:
+        elif not decision.unfinished and (turn.lingering or decision.outcome not in ("ask", "refuse")):
             self._reply()
+        self._last.unfinished = decision.unfinished
 
     def resumed(self, turn: Turn) -> None:
         """Holds the motion that the turn began, until the whole of it is understood."""
         if self._last.turn is turn:
             self._last.deferred, self._last.claim = (), None
             self.supervisor.hold(turn.begun_s)
+
+    def lingered(self, turn: Turn) -> None:
+        """A question or a refusal waits for this, since half a sentence often calls for one."""
+        if self._last.turn is turn and not self._last.unfinished:
+            self._reply()
 
     def closed(self, turn: Turn) -> None:
         """Says and does what was kept back in case the speaker had only paused."""
@@ -183,11 +191,11 @@ class Session:
             self._last.claim = None
             self._speaker.hush()
 
-    def spoke(self, reply: Reply, seconds: float, played: bool) -> None:
+    def spoke(self, kind: str, text: str, seconds: float, played: bool) -> None:
         """The microphone stays open for its full time after a reply has been heard out."""
-        self._replies.add(reply.text, time.monotonic(), seconds, played)
-        if reply.kind != "report" and self._context.open_until_s > self._halted_s:
-            until_s = max(self._context.open_until_s, time.monotonic() + seconds + OPEN_S)
+        ends_s = self._replies.add(text, time.monotonic(), seconds, played)
+        if kind != "report" and self._context.open_until_s > self._halted_s:
+            until_s = max(self._context.open_until_s, ends_s + OPEN_S)
             self._context = replace(self._context, open_until_s=until_s)
 
     def _act(self, decision: Decision, turn: Turn) -> Decision:
@@ -287,7 +295,8 @@ class Session:
     def _say(self, reply: Reply) -> None:
         if reply.kind == "refuse":
             self._refusal = reply
-        self._speaker.say(reply)
+        awaited, self._last.answered = not self._last.answered, True
+        self._speaker.say(reply, awaited)
 
 
 def _without(plan: tuple[Stage, ...], done: list[Step | Goal]) -> tuple[Stage, ...]:

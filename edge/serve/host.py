@@ -35,6 +35,8 @@ class Surroundings:
     talking: Callable[[], bool] = lambda: False
     speed: float = 1.0
     errands: Path | None = None
+    rehearsing: bool = False
+    """Nobody has a seat, as in a demo, so the courier's colleagues are simulated."""
 
 
 class Services:
@@ -47,7 +49,11 @@ class Services:
         self._world, self._supervisor, self._around = world, supervisor, around
         self._watched: dict[Task, Callable[[bool], object]] = {}
         self._all = [
-            *errands.services(world, self, embedder, around.speed, around.errands),
+            *(
+                errands.rehearsal(world, self, embedder, around.speed)
+                if around.rehearsing
+                else errands.services(world, self, embedder, around.speed, around.errands)
+            ),
             *guide.services(world, self, embedder, around.speed),
         ]
 

@@ -10,6 +10,13 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from edge.audio import Samples, resample
 from edge.errors import EdgeError
 
+_CHARACTER_S, _LEAD_S = 0.075, 0.7
+
+
+def spoken_s(text: str) -> float:
+    """About how long a reply takes to say, which is not known yet when it begins."""
+    return _LEAD_S + _CHARACTER_S * len(text)
+
 
 class Voice:
     """A Piper voice: an `.onnx` file with its `.onnx.json` beside it."""

@@ -47,8 +47,6 @@ class Settings(msgspec.Struct, frozen=True):
     microphone: str | None = None
     loudspeaker: str | None = None
     """Parts of the devices' names. None is the system's default."""
-    gpu: bool = True
-    """Whether one may be used."""
     tells_sound: bool = False
     """The sound of each turn is an event, for a recording."""
     folder: str = ""

@@ -62,7 +62,7 @@ class Said(Event, frozen=True):
     text: str
     kind: Literal["ack", "ask", "refuse", "answer", "report"]
     seconds: float
-    """How long it takes to say."""
+    """About how long it takes to say."""
 
 
 class Planned(Event, frozen=True):
@@ -95,6 +95,21 @@ class Finished(Event, frozen=True):
     done: bool
     value: str | float | None = None
     """What the skill returned."""
+
+
+class Progressed(Event, frozen=True):
+    """How far a running step has come, from 0 to 1."""
+
+    robot: str
+    skill: str
+    share: float
+
+
+class Fallback(Event, frozen=True):
+    """A stopped robot has begun or ended its own fallback, such as landing."""
+
+    robot: str
+    running: bool
 
 
 class Messaged(Event, frozen=True):
@@ -203,6 +218,8 @@ Public = (
     | Choices
     | Stopped
     | Finished
+    | Progressed
+    | Fallback
     | Messaged
     | Pointed
     | Latched

@@ -35,7 +35,7 @@ def room(team, embedder, tmp_path, monkeypatch):
     rig = Rig(world, Memory(tmp_path / "plans"))
     monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=rig.clock))
     settings = Settings(world, {}, True, wordings=str(tmp_path / "wordings"), memory=str(tmp_path / "plans"))
-    speaker = SimpleNamespace(say=rig.said.append, busy=False)
+    speaker = SimpleNamespace(say=lambda reply, _: rig.said.append(reply), busy=False)
     conversation = Conversation(world, embedder, world.skills)
     own = session.Session(
         settings, conversation, speaker, lambda _: None, SimpleNamespace(submit=print), embedder
