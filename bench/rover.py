@@ -22,7 +22,9 @@ MOTOR_TIMEOUT_S = 0.3
 class Rover:
     """Starts the controller, and stands for its motor."""
 
-    def __init__(self, *args: object, env: Mapping[str, str] | None = None, under: Sequence[str] = ()) -> None:
+    def __init__(
+        self, *args: object, env: Mapping[str, str] | None = None, under: Sequence[str] = ()
+    ) -> None:
         """`under` is a command to run it with."""
         self.log: list[tuple[str, float]] = []
         self._changed = threading.Condition()

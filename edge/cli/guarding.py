@@ -1,4 +1,4 @@
-"""Commands that stop robots, and decide who may reach them."""
+"""The command that decides who may reach the guard."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,9 +6,6 @@ from typing import Annotated
 from typer import Argument
 
 from edge.cli.options import WorldName
-from edge.cli.stopping import reset, stop
-
-__all__ = ["keys", "reset", "stop"]
 
 
 def keys(

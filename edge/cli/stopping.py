@@ -23,14 +23,10 @@ def stop() -> None:
 def reset() -> None:
     """Release the latch. Nothing starts to move."""
     from edge.wire.local import Reset
+    from edge.wire.stops import require_released
 
     for standing in _ask_guards(Reset(), 0):
-        if standing.held:
-            raise EdgeError(f"Still latched. First release the button: {', '.join(standing.held)}.")
-        if standing.latched:
-            raise EdgeError(
-                "Still latched: a stop came during the reset. Check the robots, then reset again."
-            )
+        require_released(standing)
     print("Reset. The robots wait for a new order.")
 
 

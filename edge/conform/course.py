@@ -65,7 +65,7 @@ class Course:
         if seen.position_m:
             self.core.locate(seen.entity, seen.position_m)
         self.core.changes()
-        return reason or (self.running and self.core.recheck(self.running, 0))
+        return reason or (self.core.recheck(self.running, 0) if self.running else None)
 
     def _distance_m(self, from_m: Position | None, step: Step) -> float:
         places_m = (place for name, place in self.core.positions_m(step).items() if name != self.robot)

@@ -32,6 +32,7 @@ class Handlers:
     stop: Callable[[], object] | None = None
     play: Callable[[bytes], object] | None = None
     fallback: Fallback | None = None
+    fits: Callable[[Mapping[str, link.Signature]], object] | None = None
     failure_level: int = logging.ERROR
     _declared: Mapping[str, link.Signature] | None = None
 
@@ -41,8 +42,12 @@ class Handlers:
 
     def fit(self, robot: str, declared: Mapping[str, link.Signature]) -> None:
         """Checks the skills against a guard's world, if that is news."""
-        if declared != self._declared:
-            self._declared = declared
+        if declared == self._declared:
+            return
+        self._declared = declared
+        if self.fits:
+            self.fits(declared)
+        else:
             for warning in check(robot, self.skills, declared):
                 _log.warning("%s", warning)
 

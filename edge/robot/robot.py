@@ -21,7 +21,7 @@ from edge.wire import link
 from edge.wire.keys import Network, RobotKey, read_keys
 from edge.wire.mailbox import Mailbox
 from edge.wire.sockets import Port, real_folder
-from edge.world.schema import Position
+from edge.world.schema import Position, fold
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
 
@@ -37,7 +37,7 @@ class Robot:
         self, name: str, guard: str | None = None, key: str | Path | None = None, folder: Path | None = None
     ) -> None:
         """On another host, give the `guard` as `HOST` or `HOST:PORT`, and the `key` from `edge keys`."""
-        self.name = name
+        self.name = name = fold(name)
         self.dropped: Counter[str] = Counter()
         """Messages that were malformed or stale, and reports made faster than they can be sent."""
         self._folder, self._network = folder, _network(name, guard, key)
@@ -55,7 +55,7 @@ class Robot:
 
     def skill(self, function: Handler, name: str | None = None) -> Handler:
         """Registers `function(task, **args)` for the skill of its name. Raising reports a failure."""
-        self._handlers.skills[name or function.__name__] = _callable_with(function, None)
+        self._handlers.skills[fold(name or function.__name__)] = _callable_with(function, None)
         return function
 
     def on_stop(self, function: Handler) -> Handler:
@@ -66,6 +66,11 @@ class Robot:
     def on_speech(self, function: Handler) -> Handler:
         """Registers a function that plays this robot's replies, given as 16 kHz mono s16le."""
         self._handlers.play = _callable_with(function, ("pcm",))
+        return function
+
+    def on_world(self, function: Handler) -> Handler:
+        """Registers a quick, plain `function(skills)` that checks the world's skills in place of the SDK."""
+        self._handlers.fits = _callable_with(function, ("skills",))
         return function
 
     def fallback(self, *, after_s: float) -> Callable[[Handler], Handler]:
@@ -90,10 +95,10 @@ class Robot:
     ) -> None:
         """Tells the guard what was sensed of a thing, or by default of this robot. From any thread."""
         seen = link.Observation(
-            entity or self.name,
-            at,
+            fold(entity or self.name),
+            at and fold(at),
             {name: bool(holds) for name, holds in (states or {}).items()},
-            {name: float(value) for name, value in (numbers or {}).items()},
+            {fold(name): float(value) for name, value in (numbers or {}).items()},
             None if position_m is None else (float(position_m[0]), float(position_m[1])),
         )
         msgspec.msgpack.encode(seen)  # What cannot be sent raises here, and not on the link's thread.

@@ -12,6 +12,7 @@ import msgspec
 from edge.errors import EdgeError
 from edge.robot.task import Stopped
 from edge.wire.link import Parameter, Signature
+from edge.world.schema import fold
 
 Function = Callable[..., object]
 
@@ -77,7 +78,7 @@ def _faults(function: Function, skill: Signature) -> Iterator[str]:
     ):
         yield "must take the task first"
     for slot in every[1:]:
-        named = slot.kind in _BY_NAME and slot.name in wanted
+        named = slot.kind in _BY_NAME and fold(slot.name) in wanted
         if (
             not named
             and slot.default is Slot.empty
@@ -99,7 +100,9 @@ def _faults(function: Function, skill: Signature) -> Iterator[str]:
 
 
 def _slots(signature: inspect.Signature) -> dict[str, Slot]:
-    return {slot.name: slot for slot in list(signature.parameters.values())[1:] if slot.kind in _BY_NAME}
+    return {
+        fold(slot.name): slot for slot in list(signature.parameters.values())[1:] if slot.kind in _BY_NAME
+    }
 
 
 def _converted(value: str | int | float, slot: Slot) -> Any:

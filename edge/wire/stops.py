@@ -83,3 +83,11 @@ def require_rest(standing: local.Standing) -> None:
         raise EdgeError(
             f"Not confirmed at rest: {', '.join(standing.unconfirmed)}. Check them, or cut their power."
         )
+
+
+def require_released(standing: local.Standing) -> None:
+    """Raises if a reset has left the latch closed."""
+    if standing.held:
+        raise EdgeError(f"Still latched. First release the button: {', '.join(standing.held)}.")
+    if standing.latched:
+        raise EdgeError("Still latched: a stop came during the reset. Check the robots, then reset again.")

@@ -209,3 +209,31 @@ def test_no_turn_begun_before_a_stop_ever_moves_a_robot(team, rig_of, actions):
             spoilt |= action == "lose"
             rig.beat()
         assert len(rig.commands) - before == (action == "order" and not spoilt)
+
+
+def test_a_controller_is_told_its_skills_once_for_each_connection(rig):
+    told = [each.skills for each in rig.sent if each.skills]
+    assert len(told) == len(rig.epochs)
+    assert told[0]["go_to"] == link.Signature({"target": link.Parameter("thing")})
+
+
+def test_a_controller_that_is_not_let_in_is_told_why(rig):
+    for version, name in ((link.VERSION + 1, "pluto"), (link.VERSION, "saturn"), (link.VERSION, "pluto")):
+        rig.guard.hear(b"other", link.Status(version, name, 8, 1, 0, True))
+    assert [each.cause for each in rig.sent[-3:]] == ["version", "name", "taken"]
+
+
+def test_progress_is_told_when_it_changes(rig):
+    rig.order()
+    for share in (0.25, 0.251, 0.5):
+        rig.status("neptune", share=share)
+    assert [each.share for each in rig.of(events.Progressed)] == [0.25, 0.5]
+
+
+def test_a_robot_in_its_fallback_is_not_at_rest_and_is_stopped_before_an_order(rig):
+    epoch = rig.epochs["neptune"]
+    rig.status("neptune", rested=False, fallback=True)
+    assert rig.guard.standing.unconfirmed == ["neptune"]
+    assert rig.order().stage == "accepted"
+    assert rig.commands[0].epoch > epoch
+    assert [each.running for each in rig.of(events.Fallback)] == [True, False]

@@ -1,11 +1,15 @@
 import queue
+import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import numpy as np
 import pytest
 import zmq
 
+from bench.lone_guard import LoneGuard
 from edge.errors import EdgeError
 from edge.robot import Robot, Stopped
 from edge.wire import link
@@ -54,18 +58,6 @@ class Link:
 
     def stage(self, stage):
         return self.until(lambda message: getattr(message, "stage", "") == stage)
-
-
-@pytest.fixture
-def guard(run_dir):
-    guard = Link(run_dir)
-    with closing(guard.port):
-        guard.thread.start()
-        guard.rest()
-        guard.log.queue.clear()
-        yield guard
-        guard.robot.close()
-        guard.thread.join()
 
 
 def test_a_robot_needs_a_way_to_stop():
@@ -203,3 +195,49 @@ def test_endless_reports_do_not_hold_up_a_stop(guard):
     finally:
         ending.set()
     assert guard.log.get_nowait() == "brake"
+
+
+@pytest.mark.parametrize(
+    ("returned", "sent"),
+    [(np.float32(0.5), 0.5), (np.True_, True), (" red\n", "red"), (float("nan"), None), (object(), None)],
+)
+def test_only_a_usable_value_is_sent(guard, returned, sent):
+    guard.robot.skill(lambda task: returned, "read")
+    guard.command(skill="read")
+    assert repr(guard.stage("done").value) == repr(sent)
+
+
+def test_progress_rides_on_the_heartbeat(guard):
+    guard.robot.skill(lambda task: (task.progress(0.25), task.sleep(60)), "crawl")
+    guard.command(skill="crawl")
+    assert guard.until(lambda message: getattr(message, "share", None)).share == 0.25
+
+
+def test_a_halt_from_the_robots_side_brakes_and_gives_its_reason(guard):
+    guard.command()
+    assert guard.log.get(timeout=5) == "drive"
+    guard.robot.halt("I hit something")
+    assert guard.until(lambda message: getattr(message, "fault", "")).fault == "I hit something"
+    assert guard.log.get(timeout=5) == "brake"
+
+
+def test_a_skill_that_exits_brakes(guard):
+    guard.robot.skill(lambda task: sys.exit(), "leave")
+    guard.command(skill="leave")
+    guard.stage("interrupted")
+    assert guard.log.get(timeout=5) == "brake"
+
+
+@pytest.mark.parametrize(
+    ("name", "skill", "said"),
+    [("saturn", lambda task, target: 0, "no robot `saturn`.*neptune"), ("pluto", lambda task: 0, "`target`")],
+)
+def test_a_real_guard_tells_a_controller_that_does_not_fit(team, run_dir, name, skill, said):
+    robot, brakes = Robot(name), []
+    robot.skill(skill, "go_to")
+    robot.on_stop(lambda: brakes.append("brake"))
+    with LoneGuard(team, run_dir / "robots"), ThreadPoolExecutor() as pool, closing(robot):
+        running = pool.submit(robot.run)
+        with pytest.raises(EdgeError, match=said):
+            running.result(20)
+    assert brakes

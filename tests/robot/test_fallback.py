@@ -1,0 +1,83 @@
+import threading
+
+import pytest
+
+from edge.wire import link
+
+
+@pytest.fixture
+def drone(idle):
+    """Its fallback has begun, and lasts until `landed` is set."""
+    idle.landed = threading.Event()
+
+    @idle.robot.fallback(after_s=0.15)
+    def land(task):
+        while not idle.landed.is_set():
+            with task.driving():
+                idle.log.put("descend")
+            task.sleep(0.01)
+
+    idle.thread.start()
+    idle.rest()
+    assert not landing(idle).rested
+    idle.log.queue.clear()
+    return idle
+
+
+def landing(drone, wanted=True, **options):
+    return drone.until(lambda message: getattr(message, "fallback", None) == wanted, **options)
+
+
+def beats(drone, count):
+    return [drone.until(lambda message: isinstance(message, link.Status)) for _ in range(count)]
+
+
+def test_it_ends_with_the_brake_and_runs_again_only_after_another_command(drone):
+    drone.landed.set()
+    drone.rest()
+    assert drone.log.queue[-1] == "brake"
+    drone.epoch += 1
+    assert not any(status.fallback for status in beats(drone, 7))
+    drone.command()
+    assert not any(status.fallback for status in beats(drone, 5))
+    drone.landed.clear()
+    drone.epoch += 1
+    assert landing(drone).epoch == drone.epoch
+
+
+def test_a_new_stop_interrupts_it_and_it_begins_again(drone):
+    drone.epoch += 1
+    drone.rest()
+    assert "brake" in drone.log.queue
+    assert landing(drone).epoch == drone.epoch
+
+
+def test_repeated_stops_do_not_put_it_off(drone):
+    drone.epoch += 1
+    drone.rest()
+
+    def stop_again(message):
+        drone.epoch += message.rested and message.epoch == drone.epoch
+        return message.fallback
+
+    assert drone.until(stop_again).fallback
+
+
+def test_it_goes_on_when_the_link_is_lost(drone):
+    assert drone.until(lambda message: message.fault == link.LOST, answer=False).fallback
+    assert "brake" not in drone.log.queue
+
+
+def test_it_begins_with_no_link(drone):
+    drone.landed.set()
+    drone.rest()
+    drone.command()
+    drone.stage("accepted")
+    drone.landed.clear()
+    assert landing(drone, answer=False).fault == link.LOST
+
+
+def test_a_command_that_crosses_its_beginning_is_turned_down(drone):
+    drone.command()
+    assert "fallback" in drone.stage("interrupted").reason
+    assert "drive" not in drone.log.queue
