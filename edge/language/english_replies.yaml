@@ -1,0 +1,122 @@
+# What people's lines to a courier mean. The examples are model-written and model-labelled, and `|` parts them.
+# Any person is Sam in them, any thing the stapler, and any place the kitchen.
+masks: {P: sam, THING: the stapler, PLACE: the kitchen}
+
+# A line with a negation is never a yes, unless the negation is part of one of these.
+harmless: >-
+  no problem, no problemo, no prob, no probs, not a problem, no worries, no worry, no bother, no trouble, not at all, no sweat, no issue, no issues, no objection,
+  no objections, no rush, no hurry, no biggie, no big deal, why not, don't see why not, can't see why not, don't mind, wouldn't mind, do not mind, not using, don't need,
+  won't need, not need, don't use, never use, no longer need, no longer needed, not needed, no need, don't worry, not to worry, say no more, no doubt, not going anywhere,
+  don't lose, don't forget, don't drop, can't wait, no more use, no further use, couldn't have, not busy, nothing else, no changes, no complaints, not an issue, no stress, no drama, no dramas
+negations: >-
+  no, not, nope, nah, never, don't, dont, can't, cant, cannot, won't, wont, isn't, isnt, haven't, havent, hasn't, didn't, didnt, couldn't, wouldn't, shouldn't, doesn't,
+  aren't, ain't, unable, nothing, neither, unfortunately, afraid, wish, tomorrow, wrong
+# With one of these, it is not sure enough to be a yes.
+hedges: maybe, perhaps, might, possibly, depends, unsure, dunno, unless, only if, probably, who knows, yeah right, as if
+# With one of these, it has not happened yet.
+future: >-
+  will, i'll, ill, gonna, going to, about to, let me, lemme, shortly, soon, almost, nearly, yet, in a, one sec, a sec, a second, a minute, a moment, hold on, hang on,
+  putting, loading, signing, taking, grabbing, getting, looking, still, once, when, after
+contrasts: but, though, however, except, although, only
+# All of a line that is one of these, politeness apart, needs no model.
+politeness: please, pls, thanks, thank, you, ok, okay, now, robot, then, just
+
+examples:
+  "yes": >-
+    sure | sure thing | of course | ok | okay | k | kk | alright | all right | fine | fine by me | no problem | no problem at all | not a problem | no worries | np |
+    no worries, come by | why not | i don't see why not | i don't mind | go for it | be my guest | help yourself | come on over | come and get it | come get it | swing by |
+    swing by whenever | pop over any time | send the robot over | yes, come over | yeah sure | yes of course | yep, no problem | happy to | happy to help | glad to help |
+    with pleasure | my pleasure | absolutely | certainly | definitely | by all means | you bet | can do | will do | i can do that | i can | on it | i'm on it | sounds good |
+    works for me | that works | that's fine | deal | you got it | consider it done | sure, i have one | i have one | i've got one | i've got a spare | i have a spare you can use |
+    got one right here | mine is free | you can have mine | take mine | they can borrow mine | sam can use mine | sam is welcome to it | it's all yours | i'm not using it, take it |
+    i don't need it today so go ahead | sure, just bring it back | yes but i need it back by five | ok but be careful with it | fine, as long as i get it back | sure, i'll print it |
+    i can print that | i'll print it now | sending it to the printer | printing it now | yeah i can run that off | i'll have it ready | it will be ready when you get here |
+    i'm at my desk | i'm here, come by | yes i'm in | i'm around all afternoon | bring it over | bring it on | send it my way | i'll sign it | sure, i'll sign | ready when you are |
+    i'll be here | see you in a bit | ok see you soon | i'll be waiting | great, i'm expecting it | i suppose so | go on then | oh alright then | if you must | i guess that's ok |
+    sure, give me five minutes and it's ready | i can help with that | me | i do | over here | count me in | i can lend the stapler | yes i have the stapler here | sure, anything for sam |
+    that would be perfectly fine | i would be delighted to | you are most welcome to collect it | certainly, please come by at your convenience | ya sure come grab it | okie dokie | roger that |
+    sure np | yup come thru | totally | for sure | no trouble at all | not a bother, come round | gladly | i'd be happy to lend it | it's on my desk, come and fetch it | easy | 👍 | leave it to me |
+    yes you may | feel free | permission granted | no objection | i think i can manage that | there's one in my drawer, come over | i can sort that out | sorry for the late reply, yes that's fine
+  affirm: >-
+    yes | yeah | yep | yup | y | ya | yea | aye | yes yes | yes please | yes it is | it is | yes i have | i have | i did | yes i did | correct | that's correct | that's right | right | exactly |
+    yes exactly | precisely | spot on | that's it | that's the one | indeed | yes indeed | affirmative | confirmed | i confirm | uh huh | mhm | yep that's right | yes that's what i meant |
+    you got it right | you've understood correctly | that's exactly what i want | yes, that's the plan | perfect, that's it | bingo | quite right | yes thanks | yeah that's all correct |
+    absolutely right | that is so | sounds right | looks right to me | all correct | 100% | yessir | yep, nailed it | true | it sure is | sure did | just so | yes, do that | yes, please proceed
+  deny: >-
+    no | nope | nah | n | no no | negative | no it isn't | it's not | no i haven't | i didn't | not really | that's wrong | wrong | that's not right | not quite | not exactly | incorrect |
+    no, that's not what i meant | that's not what i asked for | you misunderstood | you've got it wrong | no, you have that backwards | not what i said | nope, that's not it | no that's off |
+    that isn't correct | you got that mixed up | no, wrong person | uh uh | afraid not | not at all what i wanted | close but no | no, not like that | hmm no
+  "no": >-
+    no sorry | sorry, no | sorry, i can't | i can't | can't | can't right now | can't help, sorry | no can do | not today | not now | not this time | no way | absolutely not | i'd rather not |
+    i would prefer not to | i'll pass | pass | i'm afraid i can't | i must decline | i have to say no | i won't | i refuse | not a chance | not possible | not happening | i'm using it | i need it myself |
+    sorry, i'm using mine right now | i need it all day | it's in use | i don't lend that out | i don't lend my things | i'm too busy | i'm swamped | busy, sorry | i'm slammed today | up to my ears in work |
+    i'm on a deadline | i'm tied up | i'm on a call | bad time | no time for that | i've got too much on | ask someone else | try someone else | find somebody else | not me | count me out |
+    ask sam | try sam | sam has one | sam might have one | sam can do it | not me, but sam has one | can't, try sam instead | maybe sam can help | you'd better ask sam | check with sam | sam is your best bet |
+    i think sam has a spare | sam's the one to ask | i won't sign that | i'm not signing this | i can't sign it | i'm not authorised to sign that | that's not mine to approve | i don't want it |
+    i can't accept that | that's not for me | don't bring it | please don't come | i'd love to but i can't | yes but i need it myself | i would, but i'm using it | i have one but i need it |
+    normally yes, but not today | wish i could | sure, but not until next week | yeah no | regrettably i am unable to assist | unfortunately that won't be possible | apologies, i have to turn this down |
+    nah mate | soz cant | hard pass | no thanks | i'm not comfortable with that | leave me out of it | i'm going to have to say no | my hands are full | sorry, it's spoken for | i'm keeping hold of it | maybe another time
+  lacks: >-
+    i don't have one | i don't have it | haven't got one | i haven't got the stapler | i don't own one | i lost mine | mine is broken | mine broke last week | i can't find it | can't find mine anywhere |
+    i gave it away | i left mine at home | mine's at home | it's gone missing | mine has disappeared | i no longer have it | don't have it any more | never had one | none here | i'm all out | i lent it to someone |
+    someone already borrowed it | i lent mine to sam | sam has mine | i gave it to sam | my printer is broken | the printer is jammed | out of toner | out of paper | no ink | i have no printer | my printer's dead |
+    yes, but it's broken | i thought i had one but no | it stopped working | somebody took mine | no idea where it went | the locker is empty | there's nothing in the locker | it's not in there | mine walked off ages ago
+  away: >-
+    i'm out | i'm away | i'm out of the office | out of office until monday | ooo | ooo today | i'm not in | not in today | i'm not at my desk | away from my desk | afk | i'm not there | i'm not around |
+    working from home | wfh today | i'm remote this week | i'm at home | home sick | off sick today | i'm on holiday | on vacation | on leave until the 12th | it's my day off | i'm off today | i'm travelling |
+    on a business trip | at a conference | i'm at a client's | offsite all day | i'm at lunch | out for lunch | i've left for the day | already gone home | just left the building | on the train | i'm driving |
+    at the dentist | at the doctor's | in a meeting | stuck in meetings all day | i'm in a workshop until five | back tomorrow | won't be back until thursday | i'm abroad | at the airport | i'm at the other site |
+    yes but i'm out | sure, but i'm not in today | i would, but i'm working from home | i have one, but i'm away | happy to, only i'm on holiday | ok but i'm not in the office | no problem normally, but i'm off today |
+    automatic reply: i am currently out of the office | i am away with limited access to messages | sorry, i'm not on the premises | picking up my kids | stepped out for a few hours | sorry, miles away today |
+    you won't find me there today | nobody's at my desk, i'm in another city | i'm out running errands | not in the building | i'm in the kitchen in a meeting and can't leave | thanks for your message, i am on annual leave
+  later: >-
+    one sec | one moment | just a second | just a minute | hold on | hang on | gimme a sec | give me a minute | two minutes | bear with me | in a moment | not yet | not just yet | not quite yet | almost | almost done |
+    nearly there | nearly finished | working on it | still working on it | let me check | let me look | let me see if i can find it | i'll check | checking | looking for it | let me find it | i'll put it in now |
+    putting it in now | i'm about to load it | will do in a sec | i'll take it out in a minute | coming | be right there | brb | reading it first | let me read it through | still signing | it's still printing |
+    i'm still using it | i need it a bit longer | not done yet | i'm not finished | i haven't put it in yet | haven't done it yet | just finishing this email | let me finish this call first | a moment please | sec | 1 min |
+    i'll tell you when i'm done | will let you know | i shall be with you shortly | two ticks | half a mo | ok, hold on a moment | sure, just a sec | hold your horses | getting it now | stand by | i'll get back to you
+  done: >-
+    done | all done | done and dusted | ok done | it's done | that's done | it's in | it's in there | in it goes | it's in the locker | in the locker now | loaded | all loaded | loaded up | it's loaded, off you go |
+    i put it in | i've put it in | put it in the locker | i have placed the stapler in your locker | the stapler is in | popped it in | dropped it in | chucked it in | stuck it inside | it's inside | it's on board | stowed |
+    there you go | here you go | there you are | all set | good to go | you're good to go | ready to go | you can go | off you go | all yours, it's in | locker's closed | in and closed | sorted | packed | you have it now | in |
+    printed and loaded | the printout is in | pages are in the locker | got it | got it, thanks | i've got it | i have it | i have it now | have it, cheers | i got the stapler | received | received with thanks | safely received |
+    i took it out | i've taken it out | taken | took it | it's out | grabbed it | picked it up | collected | unloaded | removed it | retrieved it | it's in my hands | in hand | it's on my desk now | i emptied the locker |
+    it arrived, thank you | thanks, i have it | got mine back | fished it out | signed | all signed | signed it | i've signed it | signed and back in | signed and returned to the locker | signed, sealed, delivered |
+    it's signed and back inside | signature added | autographed | put my name on it | i signed and put it back | approved and signed | it's back in | back in the locker | initialled and signed on every page |
+    yes it's in | yep, loaded | yes, got it | yeah i took it | yes, signed | no problem, it's in | no worries, all done | the item has been deposited | i have collected it, thank you | just did | did it | ✅ | tucked it in, safe travels
+  finished: >-
+    i'm done with it | i'm finished with it | finished | i've finished | finished with the stapler | done with the stapler, thanks | all finished, you can take it back | you can take it back now | you can return it |
+    please return it | take it back | it can go back | it can go back to sam now | ready to go back | ready for pickup | come and collect it | come pick it up | i don't need it any more | no longer need it |
+    i'm through with it | that's me done with it | done using it | it has served its purpose | give it back to sam | send it home | i have no further use for it | ok i've used it | wrapped up, come grab it | time to return the stapler
+  thanks: >-
+    thanks | thank you | thanks a lot | many thanks | cheers | ta | thx | ty | much appreciated | great | great, thanks | perfect | awesome | brilliant | lovely | nice | cool | wonderful, thank you | you're a star |
+    lifesaver | good robot | noted | noted, thanks | understood | thanks for letting me know | good to know | thanks for the heads up | seen | message received | ok thanks | oh nice, thank you | excellent | you're welcome
+  moved: >-
+    i'm in the kitchen | i'm at the kitchen | i'm in the kitchen right now | i'm over in the kitchen | find me in the kitchen | come to the kitchen | bring it to the kitchen | meet me at the kitchen | i've moved to the kitchen |
+    i'm not at my desk, i'm in the kitchen | not at my desk, come to the kitchen | i'm working from the kitchen today | you'll find me in the kitchen | i'm in the kitchen, come here instead | sitting in the kitchen, bring it here |
+    sure, i'm in the kitchen though | yes, but come to the kitchen | ok, i'm at the kitchen | kitchen please | try the kitchen, that's where i am | could you come to the kitchen instead | currently in the kitchen | catch me by the kitchen |
+    i am presently in the kitchen, kindly come there | away from my desk, swing by the kitchen | wrong spot, i'm in the kitchen | head to the kitchen, i'm there | i've relocated to the kitchen for the afternoon
+  status: >-
+    status | status please | any news | any update | any progress | how's it going | how is my errand going | what's the status of my errand | where are you | where are you now | what are you doing | what are you up to |
+    where's my stapler | where is my delivery | how far along are you | how long will it take | eta | are you done yet | is it done | did you deliver it | has sam signed it | did sam get it | have you found one yet | are you busy |
+    what's taking so long | what's in your queue | what's happening with my request | is it on its way | who are you waiting for | any luck | what happened to the stapler | did you tell sam
+  cancel: >-
+    cancel | cancel that | cancel it | cancel my errand | please cancel the request | never mind | nevermind | nvm | forget it | forget about it | forget the stapler | call it off | scrap that | scratch that | drop it | abort | skip it |
+    don't bother | no need any more | leave it | let's leave it | give up | just give up | i changed my mind | i withdraw my request | disregard that | it doesn't matter now | never mind, i found one | no, forget it |
+    just bring it back to me | then bring it back | don't do it after all | i'll do it myself | call the whole thing off | never mind the errand
+  carry_on: >-
+    carry on | please carry on | you can carry on | carry on with the errand | continue | please continue | you may continue | resume | resume the errand | go on | go ahead | keep going | proceed | get going again |
+    back to work | pick up where you left off | all clear, carry on | as you were | finish the errand | try again | try once more | retry | ask again | have another go | give it another try | try sam again | ask them one more time
+  anyone: >-
+    anyone | anyone will do | anybody is fine | whoever | whoever has one | whoever is free | someone else then | get one from someone else | any other one is fine | ask around | ask the group | i don't care who |
+    doesn't matter who | find another | any will do | just find one somewhere | see who else has one
+  request: >-
+    bring me the stapler | can you get the stapler from sam | i need the stapler | borrow the stapler for sam | take the stapler to sam | please deliver the stapler to sam | could you have the stapler printed |
+    get sam to sign the stapler | i need sam's signature on the stapler | print the stapler and bring it here | tell sam that the meeting has moved | let sam know i'm running late | sam needs the stapler | fetch the stapler for me please |
+    drop the stapler off with sam | would you mind picking up the stapler from sam | does anyone have the stapler i could use | also, bring me the stapler | by the way can you take the stapler to sam | run the stapler over to sam |
+    go to the kitchen | come here | follow me | go to sam | find the stapler | drive to the kitchen | head over to sam's desk | grab the stapler off sam and return it afterwards | pick up the stapler | pass a message to sam
+  other: >-
+    what | huh | sorry what | pardon | eh | hmm | hm let me think | maybe | perhaps | possibly | not sure | i'm not sure | i don't know | dunno | it depends | who is this | who's asking | what for | why | which one | what do you mean |
+    why does sam need it | for how long | what is it about | is this a bot | say that again | i don't understand | lol | haha | hello | hi there | good morning | how are you | nice weather today | anyone up for lunch |
+    did you see the game last night | the coffee machine is acting up | happy birthday sam | oops wrong chat | asdf | ? | ... | well | interesting | that's a good question | we'll see | could be | yes and no | i'll think about it |
+    the wifi is slow today | who left a mug in the sink | is it friday yet | what time is the meeting | where is the stapler | where is sam | who has the stapler | what can you do | sam said yes | sam says it's fine | do i have to | is it urgent

@@ -1,0 +1,68 @@
+"""What a request lacks, and how an answer fills it in."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from edge.serve.errands.answers import Line
+from edge.serve.errands.english import DATA, LISTS
+from edge.serve.errands.errand import Leg
+from edge.serve.errands.mentions import KNOWN, ME, PERSON, THING
+
+_NAME_WORDS = 3
+
+
+class Gap(NamedTuple):
+    """The phrase that asks for it, and the leg that lacks it."""
+
+    key: str
+    leg: Leg
+    index: int
+
+
+def gap_in(legs: Sequence[Leg]) -> Gap | None:
+    """The first."""
+    for index, leg in enumerate(legs):
+        if leg.kind != "tell" and not leg.thing:
+            return Gap("gap_thing", leg, index)
+        if not (leg.person or leg.open or (leg.returning and leg.kind == "give")):
+            return Gap(f"gap_{leg.kind}", leg, index)
+        if leg.kind == "tell" and not leg.text:
+            return Gap("gap_text", leg, index)
+    return None
+
+
+def filled(legs: Sequence[Leg], gap: Gap, line: Line) -> tuple[Leg, ...]:
+    """The same legs if the line does not clearly fill the gap."""
+    new = list(legs)
+    if gap.key == "gap_text":
+        new[gap.index] = replace(gap.leg, text=line.text)
+    elif gap.key == "gap_thing":
+        for index, leg in list(enumerate(legs))[gap.index :]:
+            if index > gap.index and leg.kind in ("get", "print", "tell") and not leg.returning:
+                break
+            new[index] = replace(leg, thing=_thing_in(line))
+    elif len(people := line.named(PERSON) or line.named(ME)) == 1 and not line.has(DATA["refusing_a_person"]):
+        if line.named(PERSON) or not line.meaning.among("other", "lacks", "no"):  # "I don't know."
+            new[gap.index] = replace(gap.leg, person=people[0])
+            if gap.leg.kind == "give" and new[gap.index + 1 :] and new[gap.index + 1].kind == "wait":
+                new[gap.index + 1 : gap.index + 3] = [
+                    replace(each, person=people[0]) for each in new[gap.index + 1 : gap.index + 3]
+                ]
+    elif gap.key == "gap_get" and line.meaning.among("anyone", "other"):
+        new[gap.index] = replace(gap.leg, open=True)
+    return tuple(new)
+
+
+def _thing_in(line: Line) -> str:
+    """A thing that the world does not know has to be all that the line is about."""
+    if things := list(filter(None, line.named(THING))):
+        return things[0] if len(things) == 1 else ""
+    rest = [
+        t
+        for t in line.tokens
+        if t.tag.isalpha() and t.tag.islower() and t.tag not in KNOWN | LISTS["no_things"]
+    ]
+    plain = 0 < len(rest) <= _NAME_WORDS and not line.has("{negations}") and not line.text.endswith("?")
+    return line.text[rest[0].start : rest[-1].end] if plain else ""

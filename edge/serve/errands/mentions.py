@@ -1,0 +1,205 @@
+"""Finds the people, things and places in a line, so that patterns can match the rest of it."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from edge.ground.embedder import Embedder
+from edge.ground.names import Names, forms
+from edge.language.words import words
+from edge.serve.errands.english import DATA, LISTS, pattern
+from edge.world.schema import World
+
+PERSON, ME, THING, PLACE, BREAK, OWNS = "P", "ME", "THING", "PLACE", ",", "'s"
+_PIECE = re.compile(
+    r"\w+n't|(?:it|you|that|some\w+|any\w+)'\w+|'(?:s|m|d|ll|ve|re)\b|\w+|[,.;:!?()—\u2013]|\s-\s|&"
+)
+_NAME_WORDS = 4
+_GRAMMAR = ("plain", "auxiliary", "speaker", "my", "he", "his", "then", "negations", "afterwards", "anyone")
+_VERBS = ("borrow", "get", "give", "need", "return", "sign", "signed", "signature", "print")
+_CLOSED = frozenset(entry for key in (*_GRAMMAR, *_VERBS) for entry in LISTS[key] if " " not in entry)
+KNOWN = _CLOSED.union(*(entry.split() for key in (*_VERBS, "go") for entry in LISTS[key]))
+"""Words that a request may hold and still be understood for sure."""
+_DETERMINERS = LISTS["indefinite"] | LISTS["definite"] | {OWNS}
+_TAKES_THING = "({get}|{give}|{borrow}|{need}|{print}|{sign}|return|have|has|got|{signature} on)"
+_BEFORE_THING = _TAKES_THING + "( up| out| off| over| back| of| ME| P)*( 's)?$"
+
+
+class Token(NamedTuple):
+    """A word, or the words that name something."""
+
+    tag: str
+    """The word itself, or what it names."""
+    start: int
+    end: int
+    value: str = ""
+    """The id of a person or place, or a thing in its speaker's words."""
+    indefinite: bool = False
+    unsure: bool = False
+    """A name that only sounds like the one that was said."""
+
+
+def tags(tokens: Sequence[Token]) -> str:
+    """What patterns are matched against."""
+    return " ".join(token.tag for token in tokens)
+
+
+def span(found: re.Match[str], group: int | str = 0) -> tuple[int, int]:
+    """The tokens that a match in `tags` covers."""
+    first = found.string.count(" ", 0, found.start(group))
+    return first, first + len(found[group].split())
+
+
+def tidy(text: str) -> str:
+    """The text that tokens point into."""
+    return " ".join(unicodedata.normalize("NFKC", text).replace("\u2019", "'").split())
+
+
+class Mentions:
+    """Knows the names of one world."""
+
+    def __init__(self, world: World, robot: str, embedder: Embedder) -> None:
+        self._world, self._names, self._is_word = world, Names(world, embedder.is_word), embedder.is_word
+        own = sorted((*world.names(robot), *world.wake_words), key=len, reverse=True)
+        self._call = re.compile(DATA["call"].replace("{name}", "|".join(map(re.escape, own))), re.IGNORECASE)
+        self.people = [each for each in world.things if "person" in world.kinds(each)]
+        called: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        for person in self.people:
+            for whole in (tuple(words(each)) for each in world.names(person)):
+                for each in (whole, whole[:1]):
+                    called[each].add(person)
+        self._called = {each: min(people) for each, people in called.items() if len(people) == 1}
+
+    def without_call(self, text: str) -> str:
+        """A line less the robot's name, where it opens or ends with that, or tags it."""
+        return self._call.sub(" ", text).strip()
+
+    def entities(self, thing: str) -> list[str]:
+        """The things of the world that some words fit best."""
+        matches = self._names.matches(forms(words(thing)))
+        fit = [
+            each for each in matches if each.entity in self._world.things and each.entity not in self.people
+        ]
+        best = max((each.rank[0] for each in fit), default=0)
+        return list(dict.fromkeys(each.entity for each in fit if each.rank[0] == best))
+
+    def read(self, text: str, speaker: str) -> list[Token]:
+        """`text` is `tidy`. A pronoun stands for the last person who was named."""
+        pieces = [Token(_tag(each[0].casefold()), each.start(), each.end()) for each in _PIECE.finditer(text)]
+        tokens = self._people(pieces, text, speaker)
+        found: list[Token] = []
+        at = 0
+        while at < len(tokens):
+            token, size = self._thing(tokens, at, found, text) or (tokens[at], 1)
+            found.append(token)
+            at += size
+        return found
+
+    def _people(self, pieces: list[Token], text: str, speaker: str) -> list[Token]:
+        tokens: list[Token] = []
+        at, last = 0, ""
+        while at < len(pieces):
+            piece, said = pieces[at], [each.tag for each in pieces[at : at + _NAME_WORDS]]
+            word, following, before = said[0], "".join(said[1:2]), tokens[-1].tag if tokens else ""
+            capital = text[piece.start].isupper() and before not in ("", BREAK)
+            size = next((n for n in range(len(said), 0, -1) if tuple(said[:n]) in self._called), 0)
+            person, owns, unsure = "", False, False
+            if size and (capital or size > 1 or word not in _CLOSED):
+                person = self._called[tuple(said[:size])]
+            elif word in LISTS["speaker"] | LISTS["my"]:
+                person, owns = speaker, word in LISTS["my"]
+            elif last and word in LISTS["his"] and _is_owned(following):
+                person, owns = last, True
+            elif last and (word in LISTS["he"] or (word in LISTS["they"] and _is_someone(before, said[1:]))):
+                person = last
+            elif word not in KNOWN and (capital or not self._is_word(word)) and not self.entities(word):
+                alike = (self._called.get(tuple(each)) for each, _ in self._names.respellings([word]))
+                person, unsure = next(filter(None, alike), ""), True
+            at += max(size, 1) if person else 1
+            if not person:
+                tokens.append(piece._replace(unsure=capital and unsure))
+                continue
+            last = last if person == speaker else person
+            tag = ME if person == speaker else PERSON
+            tokens.append(Token(tag, piece.start, pieces[at - 1].end, person, unsure=unsure))
+            rest = [OWNS] * owns + [each.tag for each in pieces[at : at + 3]]
+            desk = rest[:1] == [OWNS] and not LISTS["desks"].isdisjoint(rest[1:2])
+            if desk and not self.entities(" ".join(rest[1:3]) if rest[2:] else "-"):
+                at += 2 - owns
+                tokens[-1] = tokens[-1]._replace(end=pieces[at - 1].end)
+            elif owns:
+                tokens.append(Token(OWNS, piece.end, piece.end))
+        return tokens
+
+    def _thing(self, tokens: list[Token], at: int, found: list[Token], text: str) -> tuple[Token, int] | None:
+        """A thing or place whose words begin here, and how many they are."""
+        opener = tokens[at].tag
+        unsaid = pattern(DATA["unsaid_thing"]).match(tags(tokens[at : at + _NAME_WORDS]))
+        if unsaid and pattern(_BEFORE_THING).search(tags(found[-6:])):
+            size = span(unsaid)[1]
+            return Token(THING, tokens[at].start, tokens[at + size - 1].end, indefinite=True), size
+        first = at + (opener in _DETERMINERS and opener != OWNS)
+        owned = [each.tag for each in found[-2:]] in ([PERSON, OWNS], [ME, OWNS])
+        introduced = first > at or owned or any(each.tag in LISTS["print"] for each in found[-1:])
+        rest = [each.tag for each in tokens[first : first + _NAME_WORDS + 2]]
+        if pattern("{print}|{signature}").match(" ".join(rest)):
+            return None
+        if introduced and rest[1:2] == ["of"] and rest[0] in ("pair", "roll", "set"):
+            first, rest = first + 2, rest[2:]
+        elif introduced and rest[1:] and rest[0] in ("spare", *LISTS["signed"]) and rest[1] not in _CLOSED:
+            first, rest = first + 1, rest[1:]
+        run = []
+        for word in rest[:_NAME_WORDS]:
+            # "The delivery note" and "the sign-off form" hold words that are verbs elsewhere.
+            if not word[0].isalnum() or word.isupper() or (word in _CLOSED and not self._joins(rest, run)):
+                break
+            run.append(word)
+        for size in range(len(run), 0, -1):
+            tag, value = self._named(run[:size], introduced, tags(found[-1:]))
+            if tag:
+                break
+        else:
+            size, tag, value = len(run), THING, ""
+            wanted = not found or pattern(_BEFORE_THING).search(tags(found[-6:]))
+            if not (run and introduced and wanted) or not LISTS["no_things"].isdisjoint(run):
+                return None
+        start, end = tokens[first].start, tokens[first + size - 1].end
+        bare = opener not in LISTS["definite"] and not owned
+        return Token(tag, tokens[at].start, end, value or text[start:end], bare), first + size - at
+
+    @staticmethod
+    def _joins(rest: list[str], run: list[str]) -> bool:
+        word, following = rest[len(run)], "".join(rest[len(run) + 1 : len(run) + 2])
+        return not run and word in LISTS["give"] | LISTS["borrow"] and following in LISTS["papers"]
+
+    def _named(self, said: list[str], introduced: bool, before: str) -> tuple[str, str]:
+        """Without an article, only the whole name of something counts."""
+        matches = [each for each in self._names.matches(forms(said)) if each.entity in self._world.things]
+        matches = [each for each in matches if introduced or (each.rank[1] and not each.unexplained)]
+        if said[-1] in LISTS["no_things"] and not any(each.rank[1] for each in matches):
+            return "", ""
+        if any(self._world.fits(each.entity, "item") for each in matches):
+            return THING, ""
+        if said[-1] in LISTS["papers"] and (introduced or len(said) > 1):
+            return THING, ""
+        if said[-1] in LISTS["printers"] and before not in LISTS["placing"]:
+            return "", ""
+        places = [each.entity for each in matches if each.rank[1] and each.entity not in self.people]
+        return (PLACE, places[0]) if len(set(places)) == 1 else ("", "")
+
+
+def _tag(piece: str) -> str:
+    return "and" if piece == "&" else piece if piece[-1].isalnum() else BREAK
+
+
+def _is_owned(following: str) -> bool:
+    """ "Her pen" and "her signature", but not "her to sign" or "ask her for it"."""
+    noun = following not in _CLOSED or following in LISTS["signature"] | {"spare", "own"}
+    return following.isalnum() and noun and following != "know"
+
+
+def _is_someone(before: str, following: Sequence[str]) -> bool:
+    """ "Them" is as often the scissors."""
+    return before in ("to", "from", "tell", "let", "ask", "if") or not LISTS["sign"].isdisjoint(following[:2])
