@@ -46,11 +46,11 @@ def pointed_out(
         size = max(len(left) - later, 1) if (at, arg, said) in several else 1
         taken = left[:size]
         if later and not is_place and taken and taken[0] in spots:
-            continue  # "Put that there", with only the floor pointed at.
-        del left[:size]
+            taken = []  # "Put that there", with only the floor pointed at.
+        del left[: len(taken)]
         kind = args_of(calls[at])[arg].kind
         if not taken:
-            value = ""
+            value = "" if said in WORDS["it"] | WORDS["there"] | WORDS["here"] else said
         elif said in WORDS["here"]:
             value = either([*taken, USER])
         elif not all(

@@ -1,9 +1,11 @@
 """llama.cpp as a function from tokens to logits, which never computes a shared prefix twice."""
 
+import ctypes
 import logging
-from collections.abc import Sequence
+import weakref
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import llama_cpp
 import numpy as np
@@ -12,6 +14,7 @@ from rapidfuzz.distance import Prefix
 
 from edge.errors import EdgeError
 from edge.models.devices import Device, Placed, on_best_device
+from edge.models.kept import kept
 
 _BATCH = 128
 
@@ -37,13 +40,29 @@ def open_gguf(path: Path, **options: Any) -> Placed[llama_cpp.Llama]:
         raise EdgeError(f"{path} is not a GGUF model that llama.cpp can load.") from error
 
 
+class Part(NamedTuple):
+    """Some tokens of a prompt, the position that they were read at, and their cache."""
+
+    tokens: list[int]
+    first: int
+    state: Callable[[], NDArray[np.uint8]]
+
+
 class LanguageModel:
     """A GGUF model with one KV cache. For one thread at a time."""
 
     def __init__(self, path: Path, threads: int, context: int) -> None:
-        placed = open_gguf(path, n_ctx=context, n_threads=threads, n_threads_batch=threads)
+        placed = open_gguf(path, n_ctx=_BATCH, n_threads=threads, n_threads_batch=threads)
         self._llama, self.device = placed.model, placed.device
-        self._memory = llama_cpp.llama_get_memory(self._llama.ctx)
+        # The library's own context has one sequence, and joining parts of a prompt takes a second.
+        options = self._llama.context_params
+        options.n_ctx, options.n_seq_max, options.kv_unified = context, 2, True
+        self._context = llama_cpp.llama_init_from_model(self._llama.model, options)
+        if not self._context:
+            raise EdgeError(f"There is not enough memory to run {path}.")
+        weakref.finalize(self, llama_cpp.llama_free, self._context)
+        self._memory = llama_cpp.llama_get_memory(self._context)
+        self._identity = f"{llama_cpp.__version__} {self.device} {path.resolve()} {path.stat().st_mtime_ns}"
         self._batch = llama_cpp.llama_batch_init(_BATCH, 0, 1)
         self._cached: list[int] = []
         self._vocabulary = self._llama.n_vocab()
@@ -55,6 +74,34 @@ class LanguageModel:
     def decode(self, tokens: Sequence[int]) -> str:
         """The inverse of `encode`."""
         return self._llama.detokenize(list(tokens)).decode()
+
+    def state_of(self, lead: list[int], part: list[int]) -> Part:
+        """A part of a prompt as it reads after `lead` alone. It is kept on disk for the next run."""
+
+        def compute() -> NDArray[np.uint8]:
+            self.join([])
+            self.logits(lead + part, [len(lead) + len(part) - 1])
+            llama_cpp.llama_memory_seq_rm(self._memory, 0, 0, len(lead))
+            data = (ctypes.c_uint8 * llama_cpp.llama_state_seq_get_size(self._context, 0))()
+            llama_cpp.llama_state_seq_get_data(self._context, data, len(data), 0)
+            self.join([])
+            return np.ctypeslib.as_array(data)
+
+        return Part(part, len(lead), kept("prompts", f"{self._identity} {lead} {part}", compute))
+
+    def join(self, parts: Sequence[Part]) -> None:
+        """Makes the cache hold these parts one after another, which takes no pass of the model."""
+        states = [part.state() for part in parts]
+        llama_cpp.llama_memory_clear(self._memory, False)
+        self._cached = []
+        for (tokens, first, _), state in zip(parts, states, strict=True):
+            data = state.ctypes.data_as(ctypes.POINTER(ctypes.c_uint8))
+            if not llama_cpp.llama_state_seq_set_data(self._context, data, len(state), 1):
+                return  # A damaged one is read afresh by the next pass.
+            llama_cpp.llama_memory_seq_add(self._memory, 1, -1, -1, len(self._cached) - first)
+            llama_cpp.llama_memory_seq_cp(self._memory, 1, 0, -1, -1)
+            llama_cpp.llama_memory_seq_rm(self._memory, 1, -1, -1)
+            self._cached += tokens
 
     def logits(self, tokens: list[int], wanted: Sequence[int]) -> list[NDArray[np.float32]]:
         """What follows each of the `wanted` positions, which ascend."""
@@ -69,11 +116,11 @@ class LanguageModel:
                 batch.token[index], batch.pos[index] = token, first + index
                 batch.n_seq_id[index], batch.seq_id[index][0] = 1, 0
                 batch.logits[index] = first + index in wanted
-            if status := llama_cpp.llama_decode(self._llama.ctx, batch):
+            if status := llama_cpp.llama_decode(self._context, batch):
                 raise RuntimeError(f"llama_decode returned {status}")
             self._cached += chunk
             for position in wanted:
                 if first <= position < first + len(chunk):
-                    row = llama_cpp.llama_get_logits_ith(self._llama.ctx, position - first)
+                    row = llama_cpp.llama_get_logits_ith(self._context, position - first)
                     rows.append(np.ctypeslib.as_array(row, (self._vocabulary,)).copy())
         return rows

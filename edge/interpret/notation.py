@@ -16,6 +16,7 @@ from edge.world.schema import Arg, Skill, spoken
 Encode = Callable[[str], Sequence[int]]
 
 ORDER, INTENT, ARG, AND, AFTER, END = ":", "?", "|", ";", "&", "\n"
+OPENING, CLOSING = "<|im_start|>", "\nSay:"
 REPLY = " ="
 IMPLIED = ("me", "trash")
 """The only words that a call may hold without their being said: "come", "throw it away"."""
@@ -24,7 +25,7 @@ EXAMPLES_PER_CARD = 3
 
 def prompt(skills: Mapping[str, Skill]) -> str:
     """One card for each skill. Nothing else of the world is in it, so it is computed once."""
-    return "<|im_start|>" + "".join(_card(name, skill) for name, skill in skills.items()) + "\nSay:"
+    return OPENING + "".join(card(name, skill) for name, skill in skills.items()) + CLOSING
 
 
 def sentence_pieces(words: Sequence[str]) -> list[str]:
@@ -66,7 +67,8 @@ def parse(text: str, skills: Mapping[str, Skill]) -> list[Call]:
     return calls
 
 
-def _card(name: str, skill: Skill) -> str:
+def card(name: str, skill: Skill) -> str:
+    """What the model is told of a skill."""
     args = "".join(f"{ARG}{arg}{_hint(spec)}" for arg, spec in skill.args.items())
     examples = ", ".join(plain(example) for example in skill.examples[:EXAMPLES_PER_CARD])
     return f"{ORDER}{name_piece(name)}{args} - {skill.about}. {examples}\n"

@@ -1,6 +1,6 @@
 """Greedy decoding under the grammar, several tokens to each pass of the model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from edge.errors import Abandoned
 from edge.interpret import notation
 from edge.interpret.calls import Reading
 from edge.interpret.grammar import Grammar, Guide, State
+from edge.interpret.hand import ALL_UP_TO, Embed, Hand
 from edge.interpret.interpreter import Wanted
 from edge.interpret.model import LanguageModel
 from edge.world.schema import Skill
@@ -23,23 +24,40 @@ class Tuned:
 
     slow = False
 
-    def __init__(self, path: Path, skills: Mapping[str, Skill], threads: int) -> None:
-        prompt = notation.prompt(skills)
-        context = len(prompt) // 2 + _MAX_SENTENCE_TOKENS + _MAX_REPLY_TOKENS + 2 * _MAX_DRAFT_TOKENS
-        self._model = LanguageModel(path, threads, context)
-        self._skills, self.device = skills, str(self._model.device)
-        self._encode = lru_cache(4096)(self._model.encode)
+    def __init__(
+        self, path: Path, skills: Mapping[str, Skill], threads: int, embed: Callable[[], Embed]
+    ) -> None:
+        """The embeddings are asked for only if the world has too many skills to show them all."""
+        self._hand = Hand(skills, embed()) if len(skills) > ALL_UP_TO else None
+        cards = {name: notation.card(name, skill) for name, skill in skills.items()}
+        shown = sum(sorted(map(len, cards.values()))[-ALL_UP_TO:]) // 2
+        context = shown + _MAX_SENTENCE_TOKENS + _MAX_REPLY_TOKENS + 2 * _MAX_DRAFT_TOKENS
+        self._model = model = LanguageModel(path, threads, context)
+        self._skills, self.device = skills, str(model.device)
+        self._encode = lru_cache(4096)(model.encode)
         self._grammar = Grammar(skills, self._encode)
-        self._prompt = self._model.encode(prompt, special=True)
         self._dividers = {self._encode(each)[0] for each in (notation.ARG, notation.AND, notation.AFTER)}
         self._last_reply: list[int] = []
-        self._model.logits(self._prompt, [len(self._prompt) - 1])
+        self._held: list[str] = []
+        if self._hand:
+            self._opening = model.state_of([], model.encode(notation.OPENING, special=True))
+            self._cards = {
+                name: model.state_of(self._opening.tokens, model.encode(text)) for name, text in cards.items()
+            }
+        else:
+            self._prompt = model.encode(notation.prompt(skills), special=True)
+            model.join([model.state_of([], self._prompt)])
+        self.translate([], lambda: True)  # The first pass is slow.
 
     def translate(self, said: list[str], wanted: Wanted) -> Reading:
         """Calls that are cut short by the limit on their length are dropped whole."""
         sentence = [token for piece in notation.sentence_pieces(said) for token in self._encode(piece)]
         if len(sentence) > _MAX_SENTENCE_TOKENS:
             return Reading("", too_long=True)
+        if self._hand and (held := self._hand.dealt(said)) != self._held:
+            shown, self._held = [self._opening, *(self._cards[name] for name in held)], held
+            self._model.join(shown)
+            self._prompt = [token for part in shown for token in part.tokens] + self._encode(notation.CLOSING)
         reply, parts = self._generate(self._prompt + sentence, Guide(self._grammar, said), wanted)
         if len(reply) > _MAX_REPLY_TOKENS:
             return Reading("", too_long=True)

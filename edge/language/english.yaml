@@ -164,6 +164,7 @@ words:
   roughly: about, around, roughly, exactly, approximately, number, just, only, more, further, extra, like, by, for, to, at
   of: of
   and: and
+  sequencing: and, then, while
   link: that, that's, which, who, is, are, sitting, lying, of
   directions: left, right, behind, opposite, far, farthest, furthest, away, between
   nearest: nearest, closest

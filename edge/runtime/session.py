@@ -187,7 +187,8 @@ class Session:
         self.services.halted(halt.at_s)
         self._pointer.forget(halt.at_s)
         if self._last.turn.begun_s <= halt.at_s:
-            self._context, self._last.context, self._last.deferred = Context(), Context(), ()
+            self._context = self._last.context = self._context.halted()
+            self._last.deferred = ()
             self._last.claim = None
             self._speaker.hush()
 
@@ -238,9 +239,7 @@ class Session:
 
     def _announce(self, reply: Reply) -> None:
         """What a service says by itself may be answered with no name."""
-        self._context = replace(
-            self._context, open_until_s=max(self._context.open_until_s, time.monotonic() + OPEN_S)
-        )
+        self._context = self._context.opened(max(self._context.open_until_s, time.monotonic() + OPEN_S))
         self._say(reply)
 
     def _talking(self) -> bool:

@@ -75,7 +75,7 @@ class Services:
             )
             if claim := next(filter(None, (service.claim(words) for service in self._all)), None):
                 kinds = [reply.kind for reply in claim.replies if reply.kind in ("ask", "refuse")]
-                after = replace(context.settled(), open_until_s=situation.now_s + OPEN_S)
+                after = context.settled().opened(situation.now_s + OPEN_S)
                 decision = Decision(kinds[0] if kinds else "answer", after, replies=claim.replies)
                 return replace(decision, outcome="act") if claim.steps else decision, claim
         return conversation.decide(reading, context, situation), None

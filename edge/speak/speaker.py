@@ -22,7 +22,7 @@ _NICENESS = 15
 _REMEMBERED_SENTENCES = 32
 _QUICK_WORDS = 6
 """A longer sentence takes Piper long enough for the wait to be noticed."""
-_SENTENCE_END = re.compile(r"(?<=[^\W\d]{3}[.?!;])\s+")
+_SENTENCE_END = re.compile(r"(?<![A-Z]\.)(?<![A-Z][a-z]\.)(?<=[.?!;])\s+")  # Not after an initial, or "Dr."
 
 
 @dataclass(eq=False)

@@ -46,6 +46,8 @@ class Standing(Message, frozen=True):
     held: list[str]
     """Buttons that are pressed."""
     dropped: dict[str, int]
+    connected: tuple[str, ...] = ()
+    """Robots whose controllers answer."""
 
 
 class Query(Message, frozen=True):

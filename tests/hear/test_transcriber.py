@@ -4,7 +4,7 @@ import soundfile
 import soxr
 
 from bench.driver import spoken
-from edge.audio import RATE_HZ, read_audio
+from edge.audio import RATE_HZ, read_audio, silence
 from edge.errors import Abandoned
 from edge.hear.transcriber import Transcriber, cut_repeats
 from edge.language.words import plain
@@ -61,3 +61,25 @@ def test_work_that_is_no_longer_wanted_is_dropped(transcriber):
 )
 def test_a_loop_is_cut_and_a_meant_repeat_is_kept(text, kept):
     assert cut_repeats(text) == kept
+
+
+def test_a_draft_never_changes_what_is_heard(transcriber):
+    sound, heard = spoken("Jupiter, bring the second plate to the trash bin."), set()
+    for before in (sound, sound[: len(sound) // 2], spoken("Jupiter, bring the third key to the bed.")):
+        transcriber.transcribe(before)
+        heard.add(transcriber.transcribe(sound).text)
+    assert [plain(each) for each in heard] == ["jupiter bring the second plate to the trash bin"]
+
+
+def test_any_ctranslate2_folder_hears_through_its_own_decoder(team):
+    heard = Transcriber(locate("ear"), team, 2).transcribe(spoken("Pluto, go to plate 2."))
+    assert plain(heard.text) in ("pluto go to plate 2", "pluto go to plate two")
+
+
+def test_a_long_turn_is_heard_whole_across_its_cuts(transcriber):
+    texts = ["Neptune, go to the candle, and then open the fridge."] + [
+        f"Pluto, pick up the {thing}, and take it to the {place}."
+        for thing, place in (("red key", "chair"), ("vase", "chest"), ("yellow key", "bed"))
+    ]
+    sound = np.concatenate([part for text in texts for part in (spoken(text), silence(0.25))])
+    assert plain(transcriber.transcribe(sound).text) == plain(" ".join(texts))

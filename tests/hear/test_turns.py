@@ -1,3 +1,6 @@
+import numpy as np
+
+from edge.audio import to_pcm
 from edge.hear.turns import AMEND_FRAMES, END_FRAMES, MAX_FRAMES, Cue, Turns
 from edge.wire.local import Frame
 
@@ -27,3 +30,11 @@ def test_a_click_is_no_turn():
 def test_endless_speech_is_not_kept():
     (_, turn), *_ = cues(2 * MAX_FRAMES, 1)
     assert (turn.too_long, len(turn.pcm)) == (True, MAX_FRAMES)
+
+
+def test_the_silence_is_counted_from_where_speech_fades_and_a_faint_new_onset_still_counts():
+    loud, faint = (to_pcm(np.resize(np.float32([level, -level]), 512)) for level in (0.3, 0.003))
+    turns = Turns()
+    frames = [(loud, True)] * 10 + [(faint, True)] * END_FRAMES + [(faint, False), (faint, True)]
+    found = [turns.feed(Frame(pcm, speech, 0)) for pcm, speech in frames]
+    assert [each[0] for each in found if each] == [Cue.PAUSE, Cue.END, Cue.RESUME]
