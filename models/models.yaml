@@ -2,7 +2,7 @@
 hearing:
   repo: openai/whisper-base.en
   licence: Apache-2.0
-  becomes: ctranslate2
+  becomes: drafting  # CTranslate2, and a decoder that checks many tokens at once.
   files:
     config.json:
     generation_config.json:
@@ -44,6 +44,14 @@ embedder:
   files:
     onnx/model_quantized.onnx: afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1
     tokenizer.json:
+reader:  # For worlds with notes.
+  repo: deepset/tinyroberta-squad2
+  licence: CC-BY-4.0
+  becomes: roberta
+  files:
+    config.json:
+    tokenizer.json:
+    model.safetensors: 39955cbf5f636762a2ef642b718c8c6e172d153c94a13de40b37efd00822cd80
 voice:
   repo: rhasspy/piper-voices
   licence: MIT, on public-domain recordings

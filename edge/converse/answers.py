@@ -1,11 +1,20 @@
 """True answers to questions about the world and the robots."""
 
+import math
+from collections.abc import Sequence
+
 from edge.converse.decision import Context, Situation
 from edge.converse.orders import Orders
 from edge.converse.values import Gap, pointed_at
 from edge.ground.meaning import Scope
+from edge.ground.names import Names, forms
+from edge.ground.phrase import split_leading
 from edge.interpret.calls import Call
+from edge.language.lexicon import UNITS, WORDS
+from edge.language.measures import measure_in
+from edge.language.patterns import GUIDE
 from edge.language.phrases import doing, listing, phrase, place, the
+from edge.world.facts import Facts
 from edge.world.schema import USER, World, spoken
 
 QUESTIONS = ("where", "doing", "can", "why", "about")
@@ -41,6 +50,53 @@ def answer(
     if call.name == "why":
         return situation.last_refusal.text if situation.last_refusal else phrase("no_refusal")
     return phrase("no_answer")
+
+
+def meant(names: Names, said: Sequence[str]) -> list[str]:
+    """The entities that some words name best, with every word borne out."""
+    matches = [match for match in names.matches(forms(split_leading(said)[1])) if not match.unexplained]
+    best = max((match.rank for match in matches), default=None)
+    return list(dict.fromkeys(match.entity for match in matches if match.rank == best))
+
+
+def distance_m(facts: Facts, one: str, other: str) -> float:
+    """Infinite if it is not known."""
+    here, there = facts.position_m(one), facts.position_m(other)
+    return math.dist(here, there) if here and there else math.inf
+
+
+def number_told(
+    question: str, robot: str, it: str | None, world: World, names: Names, facts: Facts
+) -> str | None:
+    """The answer to "how heavy is the box?" or "what's your height?", if the facts hold such a number."""
+    if not (asked := GUIDE["number"].fullmatch(question)):
+        return None
+    what, measure = asked["what"] or asked["owner"].removesuffix("'s"), measure_in(question)
+    things = (
+        [robot]
+        if what in ("you", "your")
+        else [it]
+        if it and what in (*WORDS["it"], "its")
+        else meant(names, what.split())
+    )
+    wanted = {*question.replace(what, "").split(), *(measure.numbers if measure else ())}
+    for name, value in facts[things[0]].numbers.items() if len(things) == 1 else ():
+        label, unit = _labelled(name)
+        if wanted.issuperset(label.split()):
+            key = "own_number" if things == [robot] else "number"
+            return GUIDE.phrase(
+                key, number=label, thing=the(world, things[0]), value=f"{value:g} {unit}".strip()
+            )
+    return None
+
+
+def _labelled(name: str) -> tuple[str, str]:
+    """`top_speed_m_s` is the top speed, in metres per second."""
+    parts = name.split("_")
+    for cut in range(1, len(parts)):
+        if (unit := "/".join(parts[cut:])) in GUIDE.data["units"] or unit in UNITS:
+            return " ".join(parts[:cut]), GUIDE.data["units"].get(unit, unit)
+    return spoken(name), ""
 
 
 def _where(entity: str, robot: str, world: World, situation: Situation) -> str:

@@ -5,12 +5,14 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from edge.converse.address import Address
 from edge.converse.addressees import addressed
-from edge.converse.answers import QUESTIONS, answer
+from edge.converse.answers import QUESTIONS, answer, number_told
 from edge.converse.corrections import Corrections, is_fragment, refusing
 from edge.converse.decision import Context, Decision, Reply, Request, Situation
 from edge.converse.doubt import doubtful, two_places
 from edge.converse.goals import GOAL, shaped
+from edge.converse.offers import Offers, asks_for, declining
 from edge.converse.orders import ANY, Orders
 from edge.converse.own_skills import OwnSkills
 from edge.converse.spans import delivered, leaves_out, mended
@@ -20,6 +22,7 @@ from edge.converse.wordings import Kept, Wording
 from edge.ground.embedder import Embedder
 from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
+from edge.language.patterns import GUIDE
 from edge.language.phrases import phrase, told
 from edge.language.stops import stop_in
 from edge.language.words import plain, words
@@ -42,30 +45,40 @@ class Conversation:
         self._robots, self._corrections = self._orders.robots, Corrections(self._orders)
         self._own_skills = OwnSkills(world.offered, trained, self._orders.things, embedder)
         self._placeless = not any(thing.at for thing in world.things.values())
+        self._address, self._offers = Address(world), Offers(world, self._orders, embedder)
         self.kept = Kept(world, self._robots, wordings)
 
     def decide(self, reading: Reading, context: Context, situation: Situation) -> Decision:
         """What to do and say about a final transcript."""
         if stop_in(reading.text, self._world):
-            return Decision("ignore", Context(), halt=True)
+            return Decision("ignore", context.halted(), halt=True)
         if kept := self.kept.recall(reading.text):
             reading = replace(reading, calls=kept, confidence=1)
-        if not self.is_addressed(reading, context, situation):
-            return Decision("ignore", context)
-        if situation.begun_s > context.open_until_s + _ANSWER_S:
+        spoke_s = context.open_until_s if context.overheard_s is None else context.overheard_s
+        if situation.begun_s > spoke_s + _ANSWER_S:
             context = context.settled()
+        if not self.is_addressed(reading, context, situation):
+            unheard = Decision("ignore", context)
+            return self._offers.overheard(reading, context, situation) if self._world.overhear else unheard
         decision = self._respond(reading, bool(kept), context, situation)
         if decision.outcome == "ignore":
             return decision
-        return replace(decision, context=replace(decision.context, open_until_s=situation.now_s + OPEN_S))
+        return replace(decision, context=decision.context.opened(situation.now_s + OPEN_S))
 
     def is_addressed(self, reading: Reading, context: Context, situation: Situation) -> bool:
         """Whether the words were meant for the robots."""
         if (
             situation.addressed
-            or situation.begun_s <= context.open_until_s
+            or (situation.begun_s <= context.open_until_s and context.overheard_s is None)
             or self._robots.woken_by(reading.text)
         ):
+            return True
+        # The interpreter names no robot in small talk, and takes some questions for orders.
+        moves = any(
+            call.order or call.name in (GOAL, "yes", "again", "instead", "this") for call in reading.calls
+        )
+        asks = GUIDE["open_question"].fullmatch(self._address.gist(reading.text))
+        if (asks or not moves) and self._address.calls(reading.text):
             return True
         unread = reading.too_long or bool(reading.failure)
         called = [call.who for call in reading.calls] or words(reading.text)[:1] * unread
@@ -86,7 +99,7 @@ class Conversation:
         calls, said, gist = _orders_in(reading), words(reading.text), self._gist(reading.text)
         first = reading.calls[0].who if reading.calls else ""
         robots = self._robots.ground(first, before.robots) or before.robots
-        context = before.settled()
+        context = (declining(before, situation) if "no" in intents else before).settled()
 
         def say(
             kind: Literal["ask", "refuse", "answer"], key: str, missed: str = "", **slots: str
@@ -110,18 +123,26 @@ class Conversation:
         unasked = situation.offer and not (before.question or before.proposal)
         if unasked and (verdict := verdict_in(reading, gist, situation.offer == "choices")):
             return Decision("answer", context, verdict=verdict)
+        if answered := self._offers.answered(reading, before, situation):
+            return answered
         if "cancel" in intents:
-            return Decision("ignore", Context(), halt=True)
+            return Decision("ignore", context.halted(), halt=True)
         if before.proposal and list(intents) == ["yes"] and not calls and not refusing(reading.text):
             confirmed = before.proposed and replace(before.proposed, doubtful=False)
             return Decision("act", replace(context, last=confirmed), before.proposal)
         fragment = not calls or is_fragment(reading)
         question = before.question if fragment else None
-        if question and (request := self._corrections.answered(question, reading, situation.facts)):
+        if question and (
+            request := self._corrections.answered(question, reading, situation.facts, situation.pointed)
+        ):
             return self._order(request, context, situation)
         correcting = "instead" in intents or not WORDS["correcting"].isdisjoint(gist.split()[:2])
         if correcting and fragment and (corrected := self._correct(reading, before, situation)):
             return corrected
+        if not kept and (
+            unordered := self._unordered(reading, calls, replace(context, robots=robots), situation)
+        ):
+            return unordered
         if calls and "other" not in intents:
             if _breaks_off(said) and (not calls[-1].order or all(calls[-1].args.values())):
                 return say("ask", "go_on")
@@ -158,6 +179,28 @@ class Conversation:
         if intents.keys() - {"yes", "no", "listen"}:
             return say("refuse", "not_understood", reading.text)
         return Decision("ignore", replace(context, missed=reading.text) if reading.text else before)
+
+    def _unordered(
+        self, reading: Reading, calls: Sequence[Call], context: Context, situation: Situation
+    ) -> Decision | None:
+        """A number from the facts, or an offer for a need, even if the interpreter read an order into it."""
+        if any(call.order and not self._offers.may_replace(call.name) for call in calls):
+            return None
+        question, robot = self._address.gist(reading.text), (context.robots or self._robots.all)[0]
+        names, facts = self._orders.things.names, situation.facts
+        if text := number_told(question, robot, context.it, self._world, names, facts):
+            return Decision("answer", context, replies=(Reply(robot, text, "answer"),))
+        chosen = len(self._robots.all) > 1 and not all(self._robots.is_vague(call.who) for call in calls)
+        if calls and (chosen or asks_for(reading.text)):
+            order = self._orders.resolve(Request("", tuple(calls)), context, facts, situation.pointed)
+            if order.outcome != "refuse":
+                return None
+        if not any(call.name == "where" for call in reading.calls):
+            return self._offers.stated(reading, context, situation)
+        if GUIDE["whereabouts"].fullmatch(question):
+            return None
+        offer = self._offers.stated(reading, context, situation)
+        return offer and replace(offer, outcome="answer")
 
     def _judged(self, reading: Reading, calls: Sequence[Call], facts: Facts) -> tuple[tuple[Call, ...], bool]:
         """The calls as the words bear them out, and whether they need a yes."""

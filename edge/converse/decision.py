@@ -59,10 +59,24 @@ class Context(Struct, frozen=True):
     """What was last acted on."""
     missed: str = ""
     """The words of the last turn, if they were refused or their reading was turned down."""
+    help: Step | None = None
+    """The proposal, if it is an offer that nobody ordered."""
+    overheard_s: float | None = None
+    """When the robots last spoke unasked. Until they are next addressed, the microphone is shut to orders."""
+    declined: dict[Step, float] = {}
+    """Offers that are not to be made again, and until when."""
+
+    def opened(self, until_s: float) -> "Context":
+        """With a microphone that needs no name for a while."""
+        return replace(self, open_until_s=until_s, overheard_s=None)
+
+    def halted(self) -> "Context":
+        """What outlasts a stop."""
+        return Context(declined=self.declined)
 
     def settled(self) -> "Context":
         """With no question left open."""
-        return replace(self, question=None, proposal=(), proposed=None, missed="")
+        return replace(self, question=None, proposal=(), proposed=None, missed="", help=None)
 
 
 class Situation(Struct, frozen=True):

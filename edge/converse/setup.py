@@ -11,6 +11,7 @@ from edge.interpret import chat
 from edge.interpret.interpreter import Interpreter
 from edge.interpret.tuned import Tuned
 from edge.models.learned import MARK, is_address, trained_skills
+from edge.models.store import locate
 from edge.world.schema import World
 
 THREADS = min(len(os.sched_getaffinity(0)), 4)
@@ -25,7 +26,9 @@ load_embedder = cache(Embedder)
 def load_interpreter(world: World, model: Path | str) -> Interpreter:
     """`model` is a GGUF file, or a server's address."""
     if _is_tuned(model):
-        return Interpreter(Tuned(Path(model), world.offered, THREADS))
+        return Interpreter(
+            Tuned(Path(model), world.offered, THREADS, lambda: load_embedder(locate("embedder")).kept_vectors)
+        )
     complete = chat.remote(str(model)) if is_address(model) else chat.local(Path(model), THREADS)
     return Interpreter(chat.Chat(complete, world.offered))
 

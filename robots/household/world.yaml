@@ -2,7 +2,13 @@
 format: 1
 include: [common]
 demo:
-  - Robot, bring me the water bottle.
+  - Robot, bring me the book.
+  - Robot, it's dark in here.
+  - Yes, please.
+  - Robot, I'm thirsty.
+  - No, thanks.
+  - Robot, have you seen my phone?
+  - Yes, please.
 
 robots:
   robot:
@@ -39,8 +45,18 @@ things:
   computer: {names: [computer, laptop], kinds: [device, item], at: desk, numbers: {mass_kg: 1.5}}
   television: {kinds: [device], at: living_room, position_m: [4.5, 2.5]}
   lamp: {names: [lamp, light], kinds: [device], at: living_room, position_m: [0.5, 4.5]}
+  fan: {kinds: [device], at: living_room, position_m: [4.5, 4.5]}
+  heater: {kinds: [device], at: living_room, position_m: [0.5, 0.5]}
+  radio: {kinds: [device], at: living_room, position_m: [4.5, 1.5]}
 
   water_bottle: {names: [water bottle, water], kinds: [item, drink], at: counter, numbers: {mass_kg: 0.6}}
   glass: {kinds: [item], at: table, numbers: {mass_kg: 0.2}}
   cellphone: {kinds: [item], at: bed, numbers: {mass_kg: 0.2}}
   book: {kinds: [item], at: couch, numbers: {mass_kg: 0.4}}
+  blanket: {kinds: [item], at: bed, numbers: {mass_kg: 1.2}}
+  crackers: {kinds: [item], at: counter, numbers: {mass_kg: 0.2}}
+  painkillers: {kinds: [item], at: bathroom, numbers: {mass_kg: 0.05}}
+  tissues: {kinds: [item], at: desk, numbers: {mass_kg: 0.1}}
+  towel: {kinds: [item], at: bathroom, numbers: {mass_kg: 0.4}}
+  charger: {kinds: [item], at: desk, numbers: {mass_kg: 0.1}}
+  pen: {kinds: [item], at: desk, numbers: {mass_kg: 0.02}}

@@ -1,0 +1,360 @@
+# Model-written and model-labelled. The rules and weights were set on these. needs.py gives the format.
+- {say: "I'm thirsty.", helps: [bring water_bottle]}
+- {say: "God, I'm parched.", helps: [bring water_bottle]}
+- {say: "My throat is like sandpaper.", helps: [bring water_bottle]}
+- {say: "I could really use a drink.", helps: [bring water_bottle]}
+- {say: "I haven't had any water since this morning.", helps: [bring water_bottle]}
+- {say: "All that talking has dried my mouth out.", helps: [bring water_bottle]}
+- {say: "I'm dying of thirst over here.", helps: [bring water_bottle]}
+- {say: "A sip of something cold would be lovely.", helps: [bring water_bottle]}
+- {say: "I think I'm a bit dehydrated.", helps: [bring water_bottle]}
+- {say: "I need something to drink.", helps: [bring water_bottle]}
+- {say: "I'm starving.", helps: [bring crackers]}
+- {say: "My tummy's rumbling.", helps: [bring crackers]}
+- {say: "I haven't eaten since breakfast.", helps: [bring crackers]}
+- {say: "I'm feeling a bit peckish.", helps: [bring crackers]}
+- {say: "I could go for a snack.", helps: [bring crackers]}
+- {say: "I missed lunch and now I'm ravenous.", helps: [bring crackers]}
+- {say: "I've got the munchies.", helps: [bring crackers]}
+- {say: "Is there anything to nibble on?", helps: [bring crackers]}
+- {say: "It's freezing in here.", helps: [switch_on heater, bring blanket]}
+- {say: "Brr, I'm cold.", helps: [switch_on heater, bring blanket]}
+- {say: "I can't feel my toes, it's so cold.", helps: [switch_on heater, bring blanket]}
+- {say: "It's gotten chilly, hasn't it?", helps: [switch_on heater, bring blanket]}
+- {say: "I'm shivering.", helps: [switch_on heater, bring blanket]}
+- {say: "I just can't seem to warm up.", helps: [switch_on heater, bring blanket]}
+- {say: "My hands are like ice.", helps: [switch_on heater, bring blanket]}
+- {say: "It's a bit nippy in this flat.", helps: [switch_on heater, bring blanket]}
+- {say: "I'm boiling.", helps: [switch_on fan, open window]}
+- {say: "It's so hot in here.", helps: [switch_on fan, open window]}
+- {say: "I'm sweating buckets.", helps: [switch_on fan, open window]}
+- {say: "Phew, it's like an oven in this room.", helps: [switch_on fan, open window]}
+- {say: "It's getting really warm in here.", helps: [switch_on fan, open window]}
+- {say: "I need to cool off.", helps: [switch_on fan, open window]}
+- {say: "It's so stuffy in here.", helps: [open window, switch_on fan]}
+- {say: "I need some fresh air.", helps: [open window, switch_on fan]}
+- {say: "This room smells musty.", helps: [open window, switch_on fan]}
+- {say: "It's dark in here.", helps: [switch_on lamp]}
+- {say: "I can hardly see my book.", helps: [switch_on lamp]}
+- {say: "It's too dim to do my knitting.", helps: [switch_on lamp]}
+- {say: "There isn't enough light in here.", helps: [switch_on lamp]}
+- {say: "I can't see what I'm doing.", helps: [switch_on lamp]}
+- {say: "It's gotten so gloomy in this room.", helps: [switch_on lamp]}
+- {say: "Why is it so dark in here?", helps: [switch_on lamp]}
+- {say: "That light is way too bright.", helps: [switch_off lamp], states: {lamp: ["on"]}}
+- {say: "The glare is hurting my eyes.", helps: [switch_off lamp], states: {lamp: ["on"]}}
+- {say: "The TV is so loud.", helps: [switch_off television], states: {television: ["on"]}}
+- {say: "I can't hear myself think with that radio.", helps: [switch_off radio], states: {radio: ["on"]}}
+- {say: "What a din.", helps: [switch_off radio], states: {radio: ["on"]}}
+- {say: "There's a draught coming from somewhere.", helps: [close window], states: {window: ["open"]}}
+- {say: "The rain is blowing in.", helps: [close window], states: {window: ["open"]}}
+- {say: "I'm cold with that fan going.", helps: [switch_off fan, bring blanket, switch_on heater], states: {fan: ["on"]}}
+- {say: "I've got a splitting headache.", helps: [bring painkillers]}
+- {say: "My head is killing me.", helps: [bring painkillers]}
+- {say: "Ow, my back hurts.", helps: [bring painkillers]}
+- {say: "This toothache is unbearable.", helps: [bring painkillers]}
+- {say: "I think I'm getting a migraine.", helps: [bring painkillers]}
+- {say: "My shoulder's been aching all day.", helps: [bring painkillers]}
+- {say: "My nose won't quit running.", helps: [bring tissues]}
+- {say: "I keep sneezing.", helps: [bring tissues]}
+- {say: "Achoo! Ugh, these allergies.", helps: [bring tissues]}
+- {say: "I need to blow my nose.", helps: [bring tissues]}
+- {say: "This film is making me cry.", helps: [bring tissues]}
+- {say: "Oops, I spilled my tea.", helps: [bring towel, bring tissues]}
+- {say: "I just knocked over my glass and it's everywhere.", helps: [bring towel, bring tissues]}
+- {say: "There's water all over the floor.", helps: [bring towel, bring tissues]}
+- {say: "My hair is soaking wet.", helps: [bring towel]}
+- {say: "I got drenched on the way home.", helps: [bring towel]}
+- {say: "My hands are dripping.", helps: [bring towel]}
+- {say: "My phone's about to die.", helps: [bring charger]}
+- {say: "I'm on three percent battery.", helps: [bring charger]}
+- {say: "My battery's nearly gone.", helps: [bring charger]}
+- {say: "The laptop is almost out of juice.", helps: [bring charger]}
+- {say: "Has anyone seen my phone?", helps: [bring cellphone]}
+- {say: "I can't find my cellphone.", helps: [bring cellphone]}
+- {say: "Where did I put my mobile?", helps: [bring cellphone]}
+- {say: "Where's my phone?", helps: [bring cellphone]}
+- {say: "I need to call my sister.", helps: [bring cellphone]}
+- {say: "My phone is ringing.", helps: [bring cellphone]}
+- {say: "I've lost my book again.", helps: [bring book]}
+- {say: "Does anybody know where the charger is?", helps: [bring charger]}
+- {say: "I wonder where I left my laptop.", helps: [bring computer]}
+- {say: "I've been looking everywhere for a pen.", helps: [bring pen]}
+- {say: "Who took the blanket?", helps: [bring blanket]}
+- {say: "The towel has gone missing.", helps: [bring towel]}
+- {say: "I have to write this number down.", helps: [bring pen]}
+- {say: "I've got nothing to sign this with.", helps: [bring pen]}
+- {say: "I need to answer some emails.", helps: [bring computer, bring cellphone, switch_on computer]}
+- {say: "I should get some work done.", helps: [bring computer, switch_on computer]}
+- {say: "I'm so bored.", helps: [switch_on television, bring book, switch_on radio]}
+- {say: "There's nothing to do around here.", helps: [switch_on television, bring book, switch_on radio]}
+- {say: "I feel like reading for a bit.", helps: [bring book]}
+- {say: "The football is about to start.", helps: [switch_on television]}
+- {say: "I'd like to catch the news.", helps: [switch_on television, switch_on radio]}
+- {say: "Some music would be nice.", helps: [switch_on radio]}
+- {say: "It's awfully quiet in here.", helps: [switch_on radio, switch_on television]}
+- {say: "I need to sit down for a minute.", helps: [bring chair, where couch]}
+- {say: "My legs are about to give out.", helps: [bring chair, where couch]}
+- {say: "Someone's at the door.", helps: [open front_door]}
+- {say: "I think I left the fridge open.", helps: [close fridge], states: {fridge: ["open"]}}
+- {say: "I can't find the couch.", helps: [where couch]}
+- {say: "Where on earth is the trash bin?", helps: [where trash_bin]}
+- {say: "I was so thirsty yesterday."}
+- {say: "I was freezing last night."}
+- {say: "It was dark when we got home."}
+- {say: "I had a headache this morning."}
+- {say: "I lost my phone last year in Spain."}
+- {say: "We were starving by the end of the hike."}
+- {say: "I used to get terrible migraines."}
+- {say: "My phone died during the concert on Friday."}
+- {say: "I spilled wine at the wedding."}
+- {say: "Last summer it got so hot in here."}
+- {say: "I couldn't find my book earlier."}
+- {say: "It felt stuffy in the meeting."}
+- {say: "I got soaked on Tuesday."}
+- {say: "Remember how cold that cabin was?"}
+- {say: "I needed a pen at the bank."}
+- {say: "I'm not thirsty."}
+- {say: "I'm not hungry at all."}
+- {say: "It isn't cold in here."}
+- {say: "It's not too dark."}
+- {say: "I don't have a headache any more."}
+- {say: "I don't need a blanket."}
+- {say: "My phone doesn't need charging."}
+- {say: "I'm never bored."}
+- {say: "I haven't lost my phone."}
+- {say: "I'm no longer cold."}
+- {say: "The TV isn't too loud."}
+- {say: "I don't want anything to drink."}
+- {say: "No, I'm not too hot."}
+- {say: "I don't feel like reading."}
+- {say: "My back doesn't hurt today."}
+- {say: "My sister is always cold."}
+- {say: "He's thirsty."}
+- {say: "She has a headache."}
+- {say: "Tom can't find his phone."}
+- {say: "The kids are hungry after school."}
+- {say: "My boss lost her laptop."}
+- {say: "The dog looks thirsty."}
+- {say: "The plants are thirsty."}
+- {say: "Grandma says it's too dark in her flat."}
+- {say: "They're freezing up in Scotland."}
+- {say: "Sarah is bored at her new job."}
+- {say: "Are you cold?"}
+- {say: "You look hungry."}
+- {say: "Millions of people go hungry."}
+- {say: "John's phone is dead."}
+- {say: "I'm thirsty for revenge."}
+- {say: "She's hungry for promotion."}
+- {say: "I'm hungry for a new challenge."}
+- {say: "This paperwork is a real headache."}
+- {say: "He gave me the cold shoulder."}
+- {say: "I'm getting cold feet about the move."}
+- {say: "They kept me in the dark."}
+- {say: "That's a dark thought."}
+- {say: "It's a hot topic at work."}
+- {say: "I'm dying to hear the gossip."}
+- {say: "Go on, spill the beans."}
+- {say: "I've lost my marbles."}
+- {say: "I can't see why not."}
+- {say: "I'm sick of these adverts."}
+- {say: "That joke was painful."}
+- {say: "My brain is fried."}
+- {say: "I'm drowning in emails."}
+- {say: "The market is overheating."}
+- {say: "I'm burning with curiosity."}
+- {say: "His comments left me cold."}
+- {say: "I need this like a hole in the head."}
+- {say: "It hurts to see them lose."}
+- {say: "I'm sweating over this decision."}
+- {say: "The screen froze again."}
+- {say: "That film was chilling."}
+- {say: "The book on the couch is really good."}
+- {say: "The lamp was a present from my aunt."}
+- {say: "I love this blanket."}
+- {say: "That fan is very quiet."}
+- {say: "We should repaint the kitchen."}
+- {say: "My phone has a great camera."}
+- {say: "The radio is older than me."}
+- {say: "These crackers are a new brand."}
+- {say: "Water boils at a hundred degrees."}
+- {say: "The heater uses a lot of electricity."}
+- {say: "I bought new towels."}
+- {say: "The window faces south."}
+- {say: "This pen writes beautifully."}
+- {say: "The fridge is full."}
+- {say: "There's a glass on the table."}
+- {say: "The television is in the living room."}
+- {say: "It's lovely and warm in here."}
+- {say: "I'm perfectly comfortable."}
+- {say: "I'm stuffed."}
+- {say: "That water was refreshing."}
+- {say: "My headache has finally gone."}
+- {say: "Oh, I found my phone."}
+- {say: "The battery's full now."}
+- {say: "The light in here is just right."}
+- {say: "I feel much better."}
+- {say: "I like it dark."}
+- {say: "I might be hungry later."}
+- {say: "It'll be cold tomorrow."}
+- {say: "If I get thirsty I'll let you know."}
+- {say: "I usually get a headache after wine."}
+- {say: "It gets dark early in December."}
+- {say: "It's cold outside."}
+- {say: "It's hot in Dubai."}
+- {say: "Antarctica is freezing."}
+- {say: "I'm going to need a new phone soon."}
+- {say: "Sometimes I lose my keys."}
+- {say: "What a lovely day."}
+- {say: "I think the meeting went well."}
+- {say: "We're having pasta tonight."}
+- {say: "Did you watch the game?"}
+- {say: "I need a holiday."}
+- {say: "I need to be more patient."}
+- {say: "I want to visit Japan."}
+- {say: "I can't believe it's Friday."}
+- {say: "The train leaves at six."}
+- {say: "My cousin is getting married."}
+- {say: "Prices keep going up."}
+- {say: "I should exercise more."}
+- {say: "That's a funny story."}
+- {say: "I can't decide what to wear."}
+- {say: "I have a dentist appointment on Monday."}
+- {say: "The neighbours got a puppy."}
+- {say: "I'm reading a book about Rome."}
+- {say: "I'm really happy with the new job."}
+- {say: "This soup is hot."}
+- {say: "My coffee's gone cold."}
+- {say: "ugh so thirsty", helps: [bring water_bottle]}
+- {say: "that curry has set my mouth on fire", helps: [bring water_bottle]}
+- {say: "could murder a glass of water right now", helps: [bring water_bottle]}
+- {say: "my lips are cracked, I really should drink more", helps: [bring water_bottle]}
+- {say: "just got back from my run and I'm gasping", helps: [bring water_bottle]}
+- {say: "wish I had something to wash this pill down with", helps: [bring water_bottle]}
+- {say: "I'm absolutely famished", helps: [bring crackers]}
+- {say: "my stomach won't shut up", helps: [bring crackers]}
+- {say: "dinner's ages away and I'm already hungry", helps: [bring crackers]}
+- {say: "I feel a bit shaky, I haven't had a bite all day", helps: [bring crackers]}
+- {say: "kind of want something salty to munch on", helps: [bring crackers]}
+- {say: "is it just me or is it cold in here", helps: [switch_on heater, bring blanket]}
+- {say: "I've got goosebumps all up my arms", helps: [switch_on heater, bring blanket]}
+- {say: "this place is an icebox", helps: [switch_on heater, bring blanket]}
+- {say: "I'm chilled to the bone", helps: [switch_on heater, bring blanket]}
+- {say: "should have worn a jumper, I'm frozen", helps: [switch_on heater, bring blanket]}
+- {say: "man it's sweltering", helps: [switch_on fan, open window]}
+- {say: "my shirt's sticking to me in this heat", helps: [switch_on fan, open window]}
+- {say: "I'm roasting", helps: [switch_on fan, open window]}
+- {say: "it must be thirty degrees in this room", helps: [switch_on fan, open window]}
+- {say: "there's not a breath of air in here", helps: [open window, switch_on fan]}
+- {say: "what is that awful smell", helps: [open window, switch_on fan]}
+- {say: "I can't make out a word on this page, it's so dim", helps: [switch_on lamp]}
+- {say: "the sun's gone down and I'm sitting in the dark", helps: [switch_on lamp]}
+- {say: "bit dingy in here isn't it", helps: [switch_on lamp]}
+- {say: "could do with a bit more light", helps: [switch_on lamp]}
+- {say: "I nearly tripped, it's pitch black in here", helps: [switch_on lamp]}
+- {say: "that lamp's right in my eyes", helps: [switch_off lamp], states: {lamp: ["on"]}}
+- {say: "I can't concentrate with the telly on", helps: [switch_off television], states: {television: ["on"]}}
+- {say: "that music is doing my head in", helps: [switch_off radio], states: {radio: ["on"]}}
+- {say: "the traffic outside is deafening", helps: [close window], states: {window: ["open"]}}
+- {say: "my temples are throbbing", helps: [bring painkillers]}
+- {say: "I've done something to my neck, it really hurts", helps: [bring painkillers]}
+- {say: "this hangover is brutal", helps: [bring painkillers]}
+- {say: "my knee's playing up again", helps: [bring painkillers]}
+- {say: "I'm all bunged up and sniffly", helps: [bring tissues]}
+- {say: "my eyes are watering like mad", helps: [bring tissues]}
+- {say: "got a runny nose", helps: [bring tissues]}
+- {say: "oh no, coffee all over the table", helps: [bring towel, bring tissues]}
+- {say: "whoops, there goes my juice", helps: [bring towel, bring tissues]}
+- {say: "I'm dripping all over the carpet", helps: [bring towel]}
+- {say: "just washed my face and there's nothing to dry it with", helps: [bring towel]}
+- {say: "low battery again", helps: [bring charger]}
+- {say: "my phone's running out", helps: [bring charger]}
+- {say: "I've only got five percent left", helps: [bring charger]}
+- {say: "anybody seen the charger", helps: [bring charger]}
+- {say: "no idea where my phone's got to", helps: [bring cellphone]}
+- {say: "now where has that pen gone", helps: [bring pen]}
+- {say: "I can never find my phone", helps: [bring cellphone]}
+- {say: "I promised to ring mum at six", helps: [bring cellphone]}
+- {say: "I left my phone in the bedroom", helps: [bring cellphone]}
+- {say: "what did I do with my book", helps: [bring book]}
+- {say: "I want to jot down an idea before I forget", helps: [bring pen]}
+- {say: "this form needs my signature", helps: [bring pen]}
+- {say: "I've got a deadline and need to type up my notes", helps: [bring computer, switch_on computer]}
+- {say: "I'm going out of my mind with boredom", helps: [switch_on television, bring book, switch_on radio]}
+- {say: "my favourite programme's on in a minute", helps: [switch_on television]}
+- {say: "I'm in the mood for some tunes", helps: [switch_on radio]}
+- {say: "been standing for hours, my feet ache", helps: [bring chair, bring painkillers]}
+- {say: "I'm feeling rather faint", helps: [bring chair, bring water_bottle]}
+- {say: "that was the doorbell", helps: [open front_door]}
+- {say: "I forgot to turn the heater off", helps: [switch_off heater], states: {heater: ["on"]}}
+- {say: "I'm hot", helps: [switch_on fan, open window]}
+- {say: "I'm cold", helps: [switch_on heater, bring blanket]}
+- {say: "I'm hungry", helps: [bring crackers]}
+- {say: "I need my laptop", helps: [bring computer]}
+- {say: "a blanket would be nice", helps: [bring blanket]}
+- {say: "honestly the hike left us so thirsty that day"}
+- {say: "I froze my socks off at the match on Saturday"}
+- {say: "had the worst headache on the flight"}
+- {say: "the hotel room turned out to be really dark"}
+- {say: "my phone ran out of battery on the trip"}
+- {say: "I sneezed all through the exam"}
+- {say: "we got so bored at the airport"}
+- {say: "not thirsty, thanks"}
+- {say: "can't say I'm hungry"}
+- {say: "I'm hardly freezing"}
+- {say: "it's far from dark in here"}
+- {say: "nothing hurts"}
+- {say: "I wouldn't say it's hot"}
+- {say: "no headache today"}
+- {say: "Maria's starving, she skipped lunch"}
+- {say: "poor Dave has a terrible cold"}
+- {say: "the baby's too hot in that outfit"}
+- {say: "my husband can never find his keys"}
+- {say: "Peter is thirsty"}
+- {say: "the cat is hungry again"}
+- {say: "apparently the office is freezing"}
+- {say: "the runners must be parched"}
+- {say: "I'm starving for some good conversation"}
+- {say: "we're hungry to win this year"}
+- {say: "that's a thirsty car"}
+- {say: "my inbox is on fire"}
+- {say: "the city's nightlife is dead"}
+- {say: "things are heating up at work"}
+- {say: "I'm frozen with indecision"}
+- {say: "these are dark days for the club"}
+- {say: "I'm bored to tears by politics"}
+- {say: "my wallet is hurting after Christmas"}
+- {say: "he's a pain"}
+- {say: "I've lost the plot"}
+- {say: "I can't find the time to exercise"}
+- {say: "I can't find fault with it"}
+- {say: "I'm running on empty emotionally"}
+- {say: "this deal smells fishy"}
+- {say: "I need to recharge this weekend"}
+- {say: "that speech made my blood run cold"}
+- {say: "I have a burning question"}
+- {say: "I'm in hot water with my manager"}
+- {say: "the silence from head office is deafening"}
+- {say: "I see the light now"}
+- {say: "the soup needs more salt"}
+- {say: "I charged my phone this morning"}
+- {say: "I've got my water right here"}
+- {say: "I'm nice and toasty"}
+- {say: "just had a huge lunch"}
+- {say: "the painkillers worked"}
+- {say: "I've already dried my hair"}
+- {say: "I turned the lamp on"}
+- {say: "headaches are often caused by stress"}
+- {say: "dark chocolate is my favourite"}
+- {say: "cold showers are good for you"}
+- {say: "hot yoga is popular now"}
+- {say: "The Hunger Games is a good book"}
+- {say: "phones are so expensive these days"}
+- {say: "I'm writing a novel"}
+- {say: "I called my mum today"}
+- {say: "I sent the email"}
+- {say: "the news is on at ten every night"}
+- {say: "I work on my laptop a lot"}
+- {say: "what a bright little girl"}
+- {say: "I need to pay more attention"}
+- {say: "I want a bigger house"}

@@ -1,0 +1,294 @@
+# Model-written and model-labelled. The rules and weights were set on these. questions.py gives the format.
+- {ask: "How many robots are on the history wall?", answer: ["23 machines"]}
+- {ask: "What's the oldest robot here?", answer: ["Tortoise"]}
+- {ask: "What was Tortoise made from?", answer: ["biscuit tin"]}
+- {ask: "How many wheels does Tortoise have?", answer: ["three-wheeled"]}
+- {ask: "When was Tortoise built?", answer: ["1987"]}
+- {ask: "Why was Tortoise so slow?", answer: ["had to think"]}
+- {ask: "Does Tortoise still work?", answer: ["still works"]}
+- {ask: "Who looks after the history wall?", answer: ["Edith Marsh"]}
+- {ask: "What is the soccer team called?", answer: ["Larkfield Larks"]}
+- {ask: "How many players are on the team?", answer: ["five players"]}
+- {ask: "How tall are the football robots?", answer: ["58 centimetres"]}
+- {ask: "How much does a soccer player weigh?", answer: ["5 kilograms"]}
+- {ask: "How do the players see the ball?", answer: ["two cameras"]}
+- {ask: "How do they learn to kick?", answer: ["simulation"]}
+- {ask: "Has the team ever won anything?", answer: ["2019"]}
+- {ask: "Who is the coach?", answer: ["Okafor"]}
+- {ask: "When can I watch a practice match?", answer: ["Thursday"]}
+- {ask: "How high is the drone cage?", answer: ["8 metres"]}
+- {ask: "How many drones are there?", answer: ["30 drones"]}
+- {ask: "How heavy is a drone?", answer: ["90 grams"]}
+- {ask: "How fast can the drones go?", answer: ["12 metres per second"]}
+- {ask: "How long does a drone's battery last?", answer: ["seven minutes"]}
+- {ask: "How are the drones tracked?", answer: ["infrared cameras"]}
+- {ask: "What is the swarm for?", answer: ["survivors"]}
+- {ask: "Who's in charge of the drones?", answer: ["Priya Raman"]}
+- {ask: "Do I need to wear anything inside the net?", answer: ["safety glasses"]}
+- {ask: "How deep is the water tank?", answer: ["6 metres"]}
+- {ask: "How much water is in the tank?", answer: ["400,000"]}
+- {ask: "Is it salt water or fresh water in the tank?", answer: ["salt water"]}
+- {ask: "How does Manta swim?", answer: ["silicone fins"]}
+- {ask: "Why doesn't Manta have a propeller?", answer: ["scare the fish"]}
+- {ask: "How deep can Manta dive?", answer: ["200 metres"]}
+- {ask: "How does Manta communicate?", answer: ["pulses of sound"]}
+- {ask: "How warm is the water?", answer: ["18 degrees"]}
+- {ask: "Can the tank make waves?", answer: ["wave machine"]}
+- {ask: "Where does the sand come from?", answer: ["Iceland"]}
+- {ask: "What's the rover called?", answer: ["Pika"]}
+- {ask: "How many wheels does the rover have?", answer: ["six titanium"]}
+- {ask: "How steep a slope can Pika climb?", answer: ["35 degrees"]}
+- {ask: "What powers the rover?", answer: ["solar panels"]}
+- {ask: "How does Pika take samples?", answer: ["drill"]}
+- {ask: "Why are the rover's commands delayed?", answer: ["mimic the distance"]}
+- {ask: "When did the Mars yard open?", answer: ["2015"]}
+- {ask: "Who paid for the Mars yard?", answer: ["space agency"]}
+- {ask: "What do you grow in the greenhouse?", answer: ["strawberries"]}
+- {ask: "How does Bramble know when a strawberry is ripe?", answer: ["by colour"]}
+- {ask: "How quickly does Bramble pick?", answer: ["four seconds"]}
+- {ask: "Why doesn't it bruise the fruit?", answer: ["filled with air"]}
+- {ask: "How do you get rid of weeds?", answer: ["laser instead"]}
+- {ask: "Where does the water for the plants come from?", answer: ["roof"]}
+- {ask: "What happens to the harvest?", answer: ["food bank"]}
+- {ask: "Who runs the machine shop?", answer: ["Lindqvist"]}
+- {ask: "How many 3D printers are there?", answer: ["nine 3D"]}
+- {ask: "How much did the milling machine cost?", answer: ["250,000"]}
+- {ask: "What's the most expensive tool?", answer: ["milling machine"]}
+- {ask: "Can students use the workshop?", answer: ["safety course"]}
+- {ask: "What do you do with failed prints?", answer: ["recycled"]}
+- {ask: "What's under the floor in the gait studio?", answer: ["force plates"]}
+- {ask: "Who wears the exoskeleton?", answer: ["stroke"]}
+- {ask: "What is Stride made of?", answer: ["carbon fibre"]}
+- {ask: "How does Stride know when you want to move?", answer: ["muscle signals"]}
+- {ask: "How many volunteers have there been?", answer: ["140"]}
+- {ask: "Who runs the gait studio?", answer: ["Hana Sato"]}
+- {ask: "Which hospital do you work with?", answer: ["Anne's"]}
+- {ask: "Are real patients operated on here?", answer: ["No real patients"]}
+- {ask: "How many arms does Wren have?", answer: ["four arms"]}
+- {ask: "How precise is the surgical robot?", answer: ["tenth of a millimetre"]}
+- {ask: "How is Wren controlled?", answer: ["joysticks"]}
+- {ask: "What do trainees practise on?", answer: ["grape"]}
+- {ask: "When will clinical trials begin?", answer: ["2030"]}
+- {ask: "What rooms does the apartment have?", answer: ["a bedroom"]}
+- {ask: "What chores can Alfred do?", answer: ["dishwasher"]}
+- {ask: "How does Alfred learn?", answer: ["watching people"]}
+- {ask: "How long does it take to fold a shirt?", answer: ["three minutes"]}
+- {ask: "What does Alfred find hardest?", answer: ["Transparent"]}
+- {ask: "Who founded the lab?", answer: ["Adeyemi"]}
+- {ask: "When was the laboratory founded?", answer: ["1985"]}
+- {ask: "Which university is this part of?", answer: ["Eastmere"]}
+- {ask: "What was this building before?", answer: ["textile mill"]}
+- {ask: "Where does the name Larkfield come from?", answer: ["meadow"]}
+- {ask: "Who is the director?", answer: ["Daniel Voss"]}
+- {ask: "How many people work here?", answer: ["85 people"]}
+- {ask: "What's the annual budget?", answer: ["12 million"]}
+- {ask: "Who funds the lab?", answer: ["government research grants"]}
+- {ask: "Do you do military research?", answer: ["weapons"]}
+- {ask: "What are the opening hours?", answer: ["9 a.m."]}
+- {ask: "How much does it cost to get in?", answer: ["Admission is free"]}
+- {ask: "How long does the tour take?", answer: ["45 minutes"]}
+- {ask: "Can I take photos?", answer: ["Photography"]}
+- {ask: "Is the building wheelchair accessible?", answer: ["accessible by wheelchair"]}
+- {ask: "Where are the toilets?", answer: ["Beside the entrance"]}
+- {ask: "What should I do if there's a fire?", answer: ["green door"]}
+- {ask: "How much do interns get paid?", answer: ["600 dollars"]}
+- {ask: "When is the application deadline?", answer: ["1 March"]}
+- {ask: "Who built you?", answer: ["four students"]}
+- {ask: "How long does your battery last?", answer: ["eight hours"]}
+- {after: ["Tell me about the drone cage."], ask: "How fast are they?", answer: ["12 metres per second"]}
+- {after: ["Tell me about Manta."], ask: "How deep can it go?", answer: ["200 metres"]}
+- {after: ["What is Stride made of?"], ask: "How much does it weigh?", answer: ["11 kilograms"]}
+- {after: ["Who is Alfred?"], ask: "How does he learn?", answer: ["watching people"]}
+- {ask: "How much do the drones cost?"}
+- {ask: "What colour is Manta?"}
+- {ask: "How much does Pika weigh?"}
+- {ask: "How fast is Pika?"}
+- {ask: "Who built Tortoise?"}
+- {ask: "How much does Wren cost?"}
+- {ask: "Who runs the greenhouse?"}
+- {ask: "How tall is Alfred?"}
+- {ask: "When was the water tank built?"}
+- {ask: "Who is the captain of the soccer team?"}
+- {ask: "Who did the Larks beat in the final?"}
+- {ask: "How big is the soccer field?"}
+- {ask: "Who manufactures the drones?"}
+- {ask: "Has a drone ever crashed?"}
+- {ask: "How often is the tank cleaned?"}
+- {ask: "How long does Manta's battery last?"}
+- {ask: "Has Pika been to Mars?"}
+- {ask: "Who designed the rover?"}
+- {ask: "How many strawberries are harvested each year?"}
+- {ask: "What's the temperature in the greenhouse?"}
+- {ask: "What brand are the 3D printers?"}
+- {ask: "When does the machine shop close on Sundays?"}
+- {ask: "How much does the Stride exoskeleton cost?"}
+- {ask: "How long does Stride's battery last?"}
+- {ask: "Who leads the surgery research?"}
+- {ask: "How heavy is Wren?"}
+- {ask: "Can Alfred play chess?"}
+- {ask: "How many arms does Alfred have?"}
+- {ask: "Where was Miriam Adeyemi born?"}
+- {ask: "How old is the director?"}
+- {ask: "What's the wifi password?"}
+- {ask: "Is there a gift shop?"}
+- {ask: "Can I bring my dog?"}
+- {ask: "How much is parking?"}
+- {ask: "What does the cafe serve?"}
+- {ask: "How many papers does the lab publish?"}
+- {ask: "How many interns do you take each year?"}
+- {ask: "How much do you weigh?"}
+- {ask: "What programming language are you written in?"}
+- {ask: "What's the capital of France?"}
+- {ask: "Will it rain tomorrow?"}
+- {ask: "Who won the World Cup in 2018?"}
+- {ask: "How many visitors come each year?"}
+- {ask: "Which bus goes to the lab?"}
+- {ask: "Why is the robot called Bramble?"}
+- {ask: "Who was the director before Daniel Voss?"}
+- {ask: "What is Thistle's top speed?"}
+- {after: ["Tell me about Manta."], ask: "How much does it weigh?"}
+- {after: ["Tell me about the Mars yard."], ask: "Who runs it?"}
+- {after: ["Tell me about the drone cage."], ask: "When was it built?"}
+- {ask: "so what's on display at the history wall", answer: ["retired robots", "23 machines"]}
+- {ask: "I was wondering how long Tortoise needed to get across a room", answer: ["40 minutes"]}
+- {ask: "do they ever turn Tortoise on", answer: ["once a year"]}
+- {ask: "Who is Edith Marsh?", answer: ["retired technician"]}
+- {ask: "In what order are the old robots arranged?", answer: ["order in which"]}
+- {ask: "Is anybody steering the football robots?", answer: ["no human control"]}
+- {ask: "What years did the Larks become world champions?", answer: ["2019"]}
+- {ask: "Could you tell me who trains the soccer team?", answer: ["Okafor"]}
+- {ask: "what day do the robots play football", answer: ["Thursday"]}
+- {ask: "Where are the players' cameras?", answer: ["heads"]}
+- {ask: "What's the top speed of those little drones?", answer: ["12 metres"]}
+- {ask: "How long can a drone stay in the air?", answer: ["seven minutes"]}
+- {ask: "how many cameras are on the ceiling", answer: ["Sixteen"]}
+- {ask: "What would the drones be used for in real life?", answer: ["survivors"]}
+- {ask: "Who heads up the drone work?", answer: ["Raman"]}
+- {ask: "Is any eye protection needed at the drone cage?", answer: ["safety glasses"]}
+- {ask: "What's the capacity of the pool?", answer: ["400,000"]}
+- {ask: "What are Manta's fins made of?", answer: ["silicone"]}
+- {ask: "What job does Manta do?", answer: ["coral reefs"]}
+- {ask: "Why can't Manta use radio?", answer: ["radio does not"]}
+- {ask: "What temperature is the tank kept at?", answer: ["18 degrees"]}
+- {ask: "Can you simulate a storm?", answer: ["wave machine"]}
+- {ask: "um, what kind of rock is the sand made from", answer: ["basalt"]}
+- {ask: "What material are Pika's wheels?", answer: ["titanium"]}
+- {ask: "Does the rover run on batteries or solar?", answer: ["solar"]}
+- {ask: "How long is the delay on commands to Pika?", answer: ["14 minutes"]}
+- {ask: "Who funded the Mars yard?", answer: ["space agency"]}
+- {ask: "Does Pika have a drill?", answer: ["drill"]}
+- {ask: "Do you grow tomatoes?", answer: ["tomatoes"]}
+- {ask: "What's the name of the strawberry picking robot?", answer: ["Bramble"]}
+- {ask: "What does Thistle do?", answer: ["weeds"]}
+- {ask: "Are pesticides or chemicals used on the weeds?", answer: ["chemicals"]}
+- {ask: "Who gets to eat the strawberries?", answer: ["food bank"]}
+- {ask: "What's inside Bramble's fingers?", answer: ["air"]}
+- {ask: "Where do the robots get repaired?", answer: ["machine shop"]}
+- {ask: "What equipment is in the machine shop?", answer: ["3D printers"]}
+- {ask: "Is there a laser cutter?", answer: ["laser cutter"]}
+- {ask: "How long is the safety course?", answer: ["two-day"]}
+- {ask: "How many lathes have you got?", answer: ["two lathes"]}
+- {ask: "What goes on in the gait studio?", answer: ["exoskeletons"]}
+- {ask: "How heavy's the exoskeleton?", answer: ["11 kilograms"]}
+- {ask: "What kind of patients is Stride for?", answer: ["stroke"]}
+- {ask: "How many people have tried the exoskeleton?", answer: ["140"]}
+- {ask: "What do the force plates do?", answer: ["every step"]}
+- {ask: "What's the surgery robot's name?", answer: ["Wren"]}
+- {ask: "What if the surgeon's hands shake?", answer: ["trembling"]}
+- {ask: "Does the surgeon use pedals?", answer: ["pedals"]}
+- {ask: "What kind of operations will Wren be tested on?", answer: ["eye surgery"]}
+- {ask: "Can Alfred make tea?", answer: ["make tea"]}
+- {ask: "Why does Alfred struggle with glasses?", answer: ["Transparent"]}
+- {ask: "What's the point of the model apartment?", answer: ["independently", "household chores"]}
+- {ask: "Is there a bedroom in the apartment?", answer: ["bedroom"]}
+- {ask: "How old is the lab?", answer: ["1985"]}
+- {ask: "Who started this place?", answer: ["Adeyemi"]}
+- {ask: "What's the lab's mission?", answer: ["safely beside people"]}
+- {ask: "Why is it called Larkfield?", answer: ["meadow"]}
+- {ask: "Who's the boss of the laboratory these days?", answer: ["Voss"]}
+- {ask: "Since when has Voss been director?", answer: ["2016"]}
+- {ask: "How many PhD students are there?", answer: ["50"]}
+- {ask: "How many nationalities are there among the staff?", answer: ["27 countries"]}
+- {ask: "Where does the money come from?", answer: ["grants"]}
+- {ask: "Have any startups come out of the lab?", answer: ["six companies"]}
+- {ask: "Are you open on weekends?", answer: ["Monday to Friday"]}
+- {ask: "What time do you close?", answer: ["5 p.m."]}
+- {ask: "Do I have to pay for a ticket?", answer: ["free"]}
+- {ask: "Is there anywhere I can't take pictures?", answer: ["surgery suite"]}
+- {ask: "Can kids come on their own?", answer: ["accompanied"]}
+- {ask: "Where can I get a coffee?", answer: ["second floor"]}
+- {ask: "Where can I leave my bag?", answer: ["staircase"]}
+- {ask: "Is there a restroom?", answer: ["Beside the entrance"]}
+- {ask: "Where's the fire assembly point?", answer: ["car park"]}
+- {ask: "How long is the internship?", answer: ["ten-week"]}
+- {ask: "What skills do I need to apply?", answer: ["Python"]}
+- {ask: "Is there anything for school kids?", answer: ["robot club"]}
+- {ask: "Who should I contact about the internship?", answer: ["Leo Brandt"]}
+- {ask: "When does the robot club meet?", answer: ["Saturday"]}
+- {ask: "When were you made?", answer: ["2023"]}
+- {ask: "How do you find your way around?", answer: ["laser scanner"]}
+- {ask: "Where do you charge?", answer: ["dock"]}
+- {ask: "Do you have arms?", answer: ["no arms"]}
+- {ask: "Do you need the internet?", answer: ["internet"]}
+- {after: ["Tell me about Tortoise."], ask: "What was it made of?", answer: ["biscuit"]}
+- {after: ["What's the rover called?"], ask: "How is it powered?", answer: ["solar"]}
+- {after: ["Tell me about the water tank."], ask: "How deep is it?", answer: ["6 metres"]}
+- {after: ["Tell me about the machine shop."], ask: "Who manages it?", answer: ["Lindqvist"]}
+- {after: ["Who is the coach of the Larks?"], ask: "When do they practise?", answer: ["Thursday"]}
+- {after: ["Tell me about Wren."], ask: "How accurate is it?", answer: ["tenth"]}
+- {after: ["How many drones are there?"], ask: "And how much do they weigh?", answer: ["90 grams"]}
+- {after: ["Tell me about the greenhouse."], ask: "What grows there?", answer: ["strawberries"]}
+- {ask: "How much does Tortoise weigh?"}
+- {ask: "What's the newest robot on the history wall?"}
+- {ask: "How long has Edith Marsh worked here?"}
+- {ask: "How fast can the soccer robots run?"}
+- {ask: "What's the highest score the Larks have had?"}
+- {ask: "Where was the 2019 championship held?"}
+- {ask: "What are the soccer robots made of?"}
+- {ask: "How long do the drones take to recharge?"}
+- {ask: "How loud are the drones?"}
+- {ask: "Can I fly a drone myself?"}
+- {ask: "Where did Priya Raman study?"}
+- {ask: "What are the drones made of?"}
+- {ask: "How fast does Manta swim?"}
+- {ask: "Who invented Manta?"}
+- {ask: "Are there real fish in the tank?"}
+- {ask: "How wide is the tank?"}
+- {ask: "How much did the Mars yard cost?"}
+- {ask: "How deep can Pika's drill go?"}
+- {ask: "How many cameras does the rover have?"}
+- {ask: "What was the previous rover called?"}
+- {ask: "When was the greenhouse opened?"}
+- {ask: "How many fingers does Bramble have?"}
+- {ask: "How powerful is Thistle's laser?"}
+- {ask: "Which variety of tomato do you grow?"}
+- {ask: "How much did the laser cutter cost?"}
+- {ask: "Who teaches the safety course?"}
+- {ask: "Has anyone been injured in the machine shop?"}
+- {ask: "When will Stride go on sale?"}
+- {ask: "How fast can you walk in the exoskeleton?"}
+- {ask: "When was the gait studio founded?"}
+- {ask: "Who built Wren?"}
+- {ask: "How long does it take to train a surgeon?"}
+- {ask: "Why is it named Wren?"}
+- {ask: "How long does Alfred take to make tea?"}
+- {ask: "Does anyone live in the apartment overnight?"}
+- {ask: "When was Alfred built?"}
+- {ask: "Can Alfred climb stairs?"}
+- {ask: "When was the mill built?"}
+- {ask: "Is Professor Adeyemi still alive?"}
+- {ask: "How many professors are there?"}
+- {ask: "What are the names of the six companies?"}
+- {ask: "How much does the director earn?"}
+- {ask: "How many floors does the building have?"}
+- {ask: "What time does the cafe close?"}
+- {ask: "Do you offer tours in Spanish?"}
+- {ask: "What's the lab's phone number?"}
+- {ask: "Is accommodation provided for interns?"}
+- {ask: "How tall are you?"}
+- {ask: "What's your favourite film?"}
+- {ask: "How much did you cost?"}
+- {ask: "How do black holes form?"}
+- {after: ["Tell me about Alfred."], ask: "How much did he cost?"}
+- {after: ["Tell me about Bramble."], ask: "Who built it?"}
+- {after: ["Tell me about Wren."], ask: "How fast is it?"}

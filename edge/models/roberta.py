@@ -1,0 +1,57 @@
+"""A publisher's RoBERTa for extractive question answering, to what llama.cpp runs. Needs no PyTorch.
+
+The word embeddings are half of the weights and a question needs a hundred rows of them, so they are kept
+in a file of their own, and never loaded whole.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import gguf
+import numpy as np
+from safetensors import safe_open
+
+ENCODER, WORDS, HEAD, TOKENIZER = "encoder.gguf", "words.f16", "head.npy", "tokenizer.json"
+
+
+def convert(source: Path, target: Path) -> None:
+    """Writes the model in the folder `source` as four files in the new folder `target`."""
+    config = json.loads((source / "config.json").read_bytes())
+    target.mkdir()
+    shutil.copyfile(source / TOKENIZER, target / TOKENIZER)
+    writer = gguf.GGUFWriter(target / ENCODER, "bert")
+    first = config["pad_token_id"] + 1  # RoBERTa counts positions from here.
+    _describe(writer, config, config["max_position_embeddings"] - first)
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.BERT, config["num_hidden_layers"])
+    with safe_open(source / "model.safetensors", "numpy") as weights:
+        head = (weights.get_tensor(f"qa_outputs.{part}") for part in ("weight", "bias"))
+        np.save(target / HEAD, np.column_stack(list(head)))
+        for name in weights.keys():  # noqa: SIM118
+            if not (renamed := names.get_name(name.removeprefix("roberta."), (".weight", ".bias"))):
+                continue
+            weight = weights.get_tensor(name)
+            if "word_embeddings" in name:
+                weight.astype(np.float16).tofile(target / WORDS)
+                weight = weight[:1]
+            elif "position_embeddings" in name:
+                weight = weight[first:]
+            kind = gguf.GGMLQuantizationType["Q4_0" if weight.ndim == 2 and ".layer." in name else "F32"]
+            writer.add_tensor(renamed, gguf.quantize(weight, kind), raw_dtype=kind)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+
+
+def _describe(writer: gguf.GGUFWriter, config: dict[str, int], positions: int) -> None:
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_context_length(positions)
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_head_count(config["num_attention_heads"])
+    writer.add_layer_norm_eps(config["layer_norm_eps"])
+    writer.add_causal_attention(False)
+    writer.add_tokenizer_model("none")
+    writer.add_vocab_size(1)
+    writer.add_token_type_count(config["type_vocab_size"])
