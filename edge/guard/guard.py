@@ -58,7 +58,9 @@ class Guard:
     def standing(self) -> local.Standing:
         """Whether the latch is closed, and who has not confirmed a stop."""
         unconfirmed = [name for name, robot in self._robots.items() if robot.stops or robot.fallback]
-        return local.Standing(self._latch.latched, unconfirmed, sorted(self._latch.held), dict(self.dropped))
+        connected = tuple(name for name, robot in self._robots.items() if robot.watchdog.alive)
+        held = sorted(self._latch.held)
+        return local.Standing(self._latch.latched, unconfirmed, held, dict(self.dropped), connected)
 
     def stop(self, cause: str, latch: bool) -> None:
         """Halts every robot. All are told before anything else is done."""
