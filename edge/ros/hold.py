@@ -1,0 +1,106 @@
+"""Everything that can move the robot, and the stop that holds it. All of it runs on the loop's thread."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Any
+
+from edge.ros.action import Action
+from edge.ros.fields import Given
+from edge.ros.load import Bridge, Call, Endpoint
+from edge.ros.peers import Peer, Service, Topic
+from edge.ros.wheels import Wheels
+
+_PEERS: dict[str, Callable[[Any, str, Any], Peer]] = {"action": Action, "service": Service, "topic": Topic}
+_AGAIN_S = 0.5
+"""How often a call under `on_stop` is tried until it succeeds."""
+
+
+@dataclass
+class _Owed:
+    call: Call
+    outcome: Future[Any] | None = None
+    due_s: float = 0.0
+
+    @property
+    def paid(self) -> bool:
+        return bool(self.outcome and self.outcome.done() and not self.outcome.exception())
+
+
+class Hold:
+    """Neither a cancelled goal nor twist_mux's lock keeps a base still, so the stop is repeated as state."""
+
+    def __init__(self, node: Any, bridge: Bridge) -> None:
+        self.holding = False
+        self.wheels = Wheels(node, bridge.file.base) if bridge.file.base else None
+        self.peers: dict[Endpoint, Peer] = {
+            each: _PEERS[each.kind](node, each.name, each.interface) for each in bridge.endpoints
+        }
+        self._actions = [peer for peer in self.peers.values() if isinstance(peer, Action)]
+        others = [Action(node, name) for name in bridge.file.also_cancel]
+        self._actions += others
+        self._all: list[Peer] = [*self.peers.values(), *others]
+        self._on_stop = bridge.on_stop
+        self._owed: list[_Owed] = []
+
+    @property
+    def missing(self) -> list[str]:
+        """What the file names, and ROS does not offer."""
+        peers = [f"`{peer.name}`" for peer in self._all if not peer.ready]
+        return peers + (self.wheels.missing if self.wheels else [])
+
+    @property
+    def unrest(self) -> str:
+        """Why the robot is not known to be at rest, or nothing."""
+        for peer in self._all:
+            if peer.busy:
+                return f"`{peer.name}` has not finished"
+        for owed in self._owed:
+            if not owed.paid:
+                return f"`{owed.call.endpoint.name}` has not taken the stop"
+        return self.wheels.unrest if self.wheels else ""
+
+    def begin(self) -> None:
+        """Sends zero velocity, cancels every goal, and goes on doing both until `release`."""
+        self.holding = True
+        self._repeat()
+        for action in self._actions:
+            action.hold(True)
+        if self.wheels:
+            self.wheels.look_again()
+        self._owed = [_Owed(call) for call in self._on_stop]
+        self._pay()
+
+    def release(self) -> None:
+        """A new command has come."""
+        self.stand_down()
+        self._repeat()
+
+    def stand_down(self) -> None:
+        """Ends the hold, and leaves the lock as it is."""
+        self.holding, self._owed = False, []
+        for action in self._actions:
+            action.hold(False)
+
+    def tick(self) -> None:
+        """Repeats what must be repeated."""
+        self._repeat()
+        for peer in self._all:
+            peer.tick()
+        self._pay()
+
+    def _repeat(self) -> None:
+        if self.wheels:
+            if self.holding:
+                self.wheels.move()
+            self.wheels.lock(self.holding)
+            if any(peer.busy for peer in self._all):
+                self.wheels.doubt()
+
+    def _pay(self) -> None:
+        for owed in self._owed:
+            peer = self.peers[owed.call.endpoint]
+            waiting = owed.outcome and not owed.outcome.done()
+            if not (owed.paid or waiting) and time.monotonic() >= owed.due_s and peer.ready:
+                owed.outcome, owed.due_s = peer.send(owed.call.message(Given())), time.monotonic() + _AGAIN_S

@@ -1,0 +1,231 @@
+"""One guard, bridge and machine serve all of these, since each takes a second or two to start."""
+
+import math
+import signal
+import time
+
+import psutil
+import pytest
+
+from bench.ros.rig import BRIDGE, ROBOT, Rig
+from edge.wire import events
+
+
+@pytest.fixture(scope="module")
+def running():
+    with Rig() as rig:
+        yield rig
+
+
+@pytest.fixture
+def rig(running):
+    running.ready()
+    return running
+
+
+def run(rig, skill, **args):
+    order = rig.order(skill, **args)
+    outcome = rig.outcome(order)
+    return order.sent_s, (outcome.stage, outcome.reason)
+
+
+def under_way(rig):
+    order = rig.order("go_to", target="horizon")
+    rig.hear("navigating", order.sent_s)
+    return order
+
+
+def stays_unconfirmed(rig, stopped_s):
+    """For twice as long as a base must be still."""
+    rig.hear("velocity", stopped_s, times=10, zero=True)
+    return not rig.is_rested(stopped_s)
+
+
+def deadman(rig):
+    (process,) = psutil.Process(rig.bridge.pid).children()
+    return process
+
+
+def test_ros_is_kept_to_this_machine(rig):
+    for process in psutil.Process(rig.machine.pid), psutil.Process(rig.bridge.pid):
+        assert {each.laddr.ip for each in process.net_connections()} == {"127.0.0.1"}
+
+
+def test_goals_face_a_thing_from_short_of_it_or_use_its_stand_and_the_pose_comes_back(rig):
+    for target, goal in ("gate", [0, 0.75, 90]), ("dock", [-0.5, 0.25, 180]):
+        sent_s, outcome = run(rig, "go_to", target=target)
+        assert outcome == ("done", "")
+        assert [(each["to"], each["frame"]) for each in rig.heard("goal", sent_s)] == [(goal, "map")]
+        assert rig.until(lambda: rig.facts.position_m(ROBOT) == tuple(goal[:2]))  # noqa: B023
+
+
+def test_arguments_fill_fields_and_results_come_back_as_values(rig):
+    words = "{words} {target.x} __import__('os') * 2 %s"
+    sent_s, _ = run(rig, "announce", words=words)
+    assert rig.hear("display", sent_s)["text"] == f"Note: {words}"
+    run(rig, "dim", level=21)
+    assert rig.hear("headlight", sent_s)["level"] == 42
+    run(rig, "read")
+    run(rig, "check_way", target="cup")
+    assert rig.heard("goal", sent_s, to=[1, 0, 0], tree="cup.xml")
+    finished = rig.until(lambda: rig.seen(events.Finished, sent_s)[3:] and rig.seen(events.Finished, sent_s))
+    assert [each.value for each in finished] == [None, None, f"Note: {words}", 7]
+
+
+def test_a_value_that_does_not_fit_or_has_no_step_moves_nothing(rig):
+    sent_s, outcome = run(rig, "dim", level=128)
+    assert outcome == ("failed", "I need a whole number from 0 to 255 for the level")
+    assert run(rig, "switch_on", device="fan")[1] == ("stopped", "I have no way to do that for this device")
+    assert (
+        not rig.heard("headlight", sent_s)
+        + rig.heard("goal", sent_s)
+        + rig.heard("lock", sent_s, locked=False)
+    )
+
+
+def test_topics_become_facts_no_faster_than_their_rate_and_never_from_another_frame(rig):
+    since_s = time.monotonic()
+
+    def volts():
+        facts = (each.facts[ROBOT] for each in rig.seen(events.Changed, since_s) if ROBOT in each.facts)
+        return sorted({each.numbers["volts"] for each in facts if "volts" in each.numbers})
+
+    *_, before, after = rig.until(lambda: volts()[1:] and volts())
+    assert after - before > 1  # They count the machine's messages.
+    assert rig.facts[ROBOT].numbers == {"payload_kg": 1, "charge_percent": 50, "volts": after}
+    assert "charging" in rig.facts[ROBOT].states
+    assert rig.facts.position_m("cup") == (1, 0)
+    assert rig.log.count("their frame is `odom`, and `frame` is `map`") == 1
+
+
+def test_the_base_drives_and_turns_by_odometry_and_gives_up_when_stuck(rig):
+    assert run(rig, "turn", side="right")[1] == run(rig, "move", distance=-0.3)[1] == ("done", "")
+    x_m, y_m, heading_deg = rig.set(stuck=True)["pose"]
+    assert math.dist((x_m, y_m), (0, 0.3)) < 0.15
+    assert heading_deg == pytest.approx(-90, abs=20)
+    assert run(rig, "move", distance=1)[1] == ("stopped", "I'm stuck")
+
+
+def test_a_stop_cancels_sends_zeros_and_holds_until_the_next_command(rig):
+    under_way(rig)
+    stopped_s = rig.stop()
+    rested_s = rig.rested(stopped_s)
+    assert rig.hear("ended", stopped_s)["at_s"] < rested_s
+    assert rig.hear("freeze_arm", stopped_s)["at_s"] < rested_s
+    assert rig.hear("velocity", rested_s, times=3, zero=True)["stamp_s"] > 0
+    assert rig.hear("lock", rested_s, times=3, locked=True)
+    assert not rig.heard("lock", rested_s, locked=False)
+
+    rig.set(goal=True)  # Someone else's goal is cancelled too.
+    assert rig.hear("ended", rested_s)
+
+    sent_s, _ = run(rig, "dim", level=1)
+    free_s = rig.hear("lock", sent_s, times=3, locked=False)["at_s"]
+    rig.hear("lock", free_s, times=3, locked=False)
+    assert not rig.heard("velocity", free_s)
+
+
+def test_no_velocity_follows_the_stop_of_a_drive(rig):
+    rig.hear("velocity", rig.order("move", distance=100).sent_s, zero=False)
+    stopped_s = rig.stop()
+    rig.rested(stopped_s)
+    assert not rig.heard("velocity", rig.hear("velocity", stopped_s, zero=True)["at_s"], zero=False)
+
+
+def test_a_goal_whose_acceptance_is_in_flight_is_cancelled_before_rest_is_reported(rig):
+    rig.set(dithers=True)
+    rig.hear("goal", rig.order("go_to", target="horizon").sent_s)
+    assert stays_unconfirmed(rig, stopped_s := rig.stop())
+    rig.set(dithers=False)
+    assert rig.hear("ended", stopped_s)["at_s"] < rig.rested(stopped_s)
+
+
+@pytest.mark.parametrize("mood", ["deaf", "rolling", "fumbles"])
+def test_rest_is_not_reported_while_ros_does_not_show_it(rig, mood):
+    under_way(rig)
+    rig.set(**{mood: True}, stuck=True)
+    assert stays_unconfirmed(rig, stopped_s := rig.stop())
+    rig.set(**{mood: False})
+    assert rig.rested(stopped_s)
+
+
+def test_odometry_from_before_a_stop_does_not_confirm_it(rig):
+    rig.hear("lock", rig.set(blind=True)["at_s"], times=3)  # The last odometry has arrived by then.
+    assert stays_unconfirmed(rig, stopped_s := rig.stop())
+    rig.set(blind=False)
+    assert rig.rested(stopped_s)
+
+
+def test_a_rejected_or_aborted_goal_fails_and_a_slow_one_is_cancelled(rig):
+    rig.set(rejects=True)
+    assert run(rig, "go_to", target="gate")[1] == ("failed", "my ROS server turned it down")
+    rig.set(rejects=False, aborts=True)
+    assert run(rig, "go_to", target="gate")[1] == ("failed", "it didn't work")
+    assert "no valid path" in rig.log
+    rig.set(aborts=False)
+    sent_s, outcome = run(rig, "check_way", target="horizon")
+    assert outcome == ("stopped", "it took too long")
+    assert rig.hear("cancel", sent_s)
+
+
+def test_a_step_that_fails_leaves_the_effects_reached_before_it(rig):
+    rig.set(fumbles=True)
+    assert run(rig, "pick_up", item="cup")[1] == ("failed", "it didn't work")
+    assert (rig.facts.at(ROBOT), rig.facts.at("cup")) == ("cup", None)
+
+
+@pytest.mark.parametrize("frozen", ["guard", "bridge"])
+def test_a_frozen_guard_or_bridge_cancels_the_goal(rig, frozen):
+    order, process = under_way(rig), rig.guard.process if frozen == "guard" else rig.bridge
+    process.send_signal(signal.SIGSTOP)
+    try:
+        assert rig.hear("velocity", rig.hear("ended", order.sent_s)["at_s"], zero=True)
+    finally:
+        process.send_signal(signal.SIGCONT)
+    assert rig.outcome(order).stage == "stopped"
+
+
+def test_a_dead_server_ends_the_step_and_is_found_again(rig):
+    order = under_way(rig)
+    rig.machine.kill()
+    outcome = rig.outcome(order)
+    assert (outcome.stage, outcome.reason) == ("stopped", "my ROS server went away")
+    rig.start_machine()
+    rig.ready()
+    assert run(rig, "go_to", target="gate")[1] == ("done", "")
+
+
+def test_a_bridge_whose_deadman_dies_stops_the_robot_and_ends(rig):
+    order = under_way(rig)
+    deadman(rig).kill()
+    assert rig.bridge.wait(20) == 1
+    assert rig.hear("ended", order.sent_s)
+    assert "The deadman process has died" in rig.log
+    rig.restart_bridge()
+
+
+def test_a_killed_bridge_leaves_the_robot_at_rest_and_no_process(rig, tmp_path):
+    order, watcher = under_way(rig), deadman(rig)
+    rig.bridge.kill()
+    assert rig.hear("velocity", rig.hear("ended", order.sent_s)["at_s"], zero=True)
+    assert rig.until(lambda: not psutil.pid_exists(watcher.pid) or watcher.status() == psutil.STATUS_ZOMBIE)
+
+    # The next one sends plain twists, under a name that ROS remaps, and lacks a server.
+    text = (
+        BRIDGE.read_text()
+        .replace("stamped: true", "stamped: false")
+        .replace("service: grip", "service: gone")
+    )
+    (tmp_path / "plain.yaml").write_text(text)
+    rig.restart_bridge(tmp_path / "plain.yaml", "--ros-args", "-r", "cmd_vel:=plain_cmd_vel")
+    sent_s, outcome = run(rig, "pick_up", item="cup")
+    assert outcome == ("stopped", "the ROS node for that isn't running")
+    assert not rig.heard("goal", sent_s)
+    assert "Not found in ROS yet: `gone`" in rig.log
+
+    order, watcher = under_way(rig), deadman(rig)
+    rig.bridge.terminate()
+    assert rig.bridge.wait(20) == 0
+    assert rig.heard("velocity", rig.hear("ended", order.sent_s)["at_s"], zero=True, stamp_s=None)
+    assert not psutil.pid_exists(watcher.pid)
+    assert "Traceback" not in rig.log
