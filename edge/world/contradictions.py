@@ -30,9 +30,9 @@ class _Claim(NamedTuple):
 def check_calls(world: World) -> None:
     """Each robot can be called apart from the others, and with no word that halts it."""
     calls: list[tuple[Where, str]] = [(("wake_words", at), each) for at, each in enumerate(world.wake_words)]
-    for name, robot in world.robots.items():
-        for key, texts in (("names", world.names(name)), ("looks", robot.looks), ("kinds", robot.kinds)):
-            calls += [(("robots", name, key, at), each) for at, each in enumerate(texts)]
+    for robot, entry in world.robots.items():
+        for key, texts in (("names", world.names(robot)), ("looks", entry.looks), ("kinds", entry.kinds)):
+            calls += [(("robots", robot, key, at), each) for at, each in enumerate(texts)]
     stops = WORDS["stop"] | WORDS["opening_stop"] | WORDS["latching_stop"]
     for where, call in calls:
         if word := min(stops.intersection(words(call)), default=None):

@@ -35,7 +35,7 @@ class Core:
         self._facts = _native.Facts(len(world.robots), len(self.compiled.ids))
         wanted = {arg.kind for skill in world.skills.values() for arg in skill.args.values() if arg.kind}
         # Things before robots, since moving a thing leaves behind the robots that stand at it.
-        for name, thing in reversed(world.entities.items()):
+        for name, thing in reversed([*world.entities.items()]):
             for kind in world.kinds(name) or wanted - {ROBOT}:
                 self._facts.set_state(self._names.entities[name], self._names.kind(kind), True)
             self.report(name, thing.at, dict.fromkeys(thing.states, True), thing.numbers)

@@ -49,6 +49,9 @@ class Document:
             raise EdgeError(f"Cannot read {path}: {error.strerror}.") from error
         if len(self._raw) > MAX_BYTES:
             raise self._at(1, f"the file is larger than {MAX_BYTES // 10**6} MB")
+        # Each of these ends a value. Counting them takes milliseconds, where parsing takes seconds.
+        if sum(map(self._raw.count, (b",", b":", b"\n"))) > MAX_VALUES:
+            raise self._at(1, TOO_MANY_VALUES)
         try:
             self.data = _Parser(self._raw, self._at).root()
         except yaml.MarkedYAMLError as error:

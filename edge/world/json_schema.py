@@ -27,7 +27,7 @@ def json_schema() -> str:
     """The text of the schema's file."""
     writer = _Writer()
     writer.describe(types.type_info(World), False)
-    world = writer.definitions.pop(World.__name__) | {"patternProperties": {f"^{SPARE_KEYS}": {}}}
+    world: _Json = writer.definitions.pop(World.__name__) | {"patternProperties": {f"^{SPARE_KEYS}": {}}}
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "An edge world"}
     return json.dumps(head | world | {"definitions": writer.definitions}, indent=2) + "\n"
 

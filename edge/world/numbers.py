@@ -28,8 +28,11 @@ def check_numbers(world: World) -> None:
     declared = {number for thing in world.entities.values() for number in thing.numbers}
 
     @cache
-    def of_kind(kind: str) -> tuple[str, ...]:
-        return tuple(e for e in world.things if world.fits(e, kind) and SPOT not in world.kinds(e))
+    def of_kind(kind: str, number: str) -> tuple[str, ...]:
+        """A thing with no kinds fits too, but it may be only a place. It counts if nothing else would do."""
+        fitting = {e: t for e, t in world.things.items() if world.fits(e, kind) and SPOT not in t.kinds}
+        is_usable = any(number in thing.numbers for thing in fitting.values())
+        return tuple(e for e, t in fitting.items() if t.kinds) or (() if is_usable else tuple(fitting))
 
     @cache
     def lacking(holders: tuple[str, ...], number: str) -> str | None:
@@ -39,7 +42,7 @@ def check_numbers(world: World) -> None:
         for owner, number in _read(use.clauses):
             kind = use.args[owner].kind if owner in use.args else None
             if owner in use.args:
-                holders = of_kind(kind) if kind else ()
+                holders = of_kind(kind, number) if kind else ()
             else:
                 holders = use.robots if owner == ROBOT else (owner,)
             if number not in declared and number not in learnt and (holders or not kind):

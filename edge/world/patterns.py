@@ -56,7 +56,10 @@ def _ranges_within_limits(section: str, entries: dict[str, Any]) -> dict[str, li
             raise WorldFault((section, key), f"a pattern has 1 to {_MAX_RANGES} ranges, such as `{{1..12}}`")
         found[key] = [_range((section, key), part) for part in parts]
         members = math.prod(map(len, found[key]))
-        count, values = count + members, values + members * _size(entries[key])
+        count, values = (
+            count + members,
+            values + members * (weight(_RANGE.sub("", key)) + _size(entries[key])),
+        )
         if count > _LIMITS[section]:
             problem = f"the limit is {_LIMITS[section]:,} {section}, and patterns make {count:,}"
             raise WorldFault((section, key), problem)
@@ -76,7 +79,7 @@ def _range(where: Where, text: str) -> Sequence[int | str]:
         return _between(int(first), int(last))
     if re.fullmatch(r"[A-Za-z] [A-Za-z]", f"{first} {last}"):
         return [chr(code) for code in _between(ord(first.upper()), ord(last.upper()))]
-    if re.fullmatch(r" *\w+( *, *\w+)+ *", text):
+    if re.fullmatch(r" *\w{1,64}( *, *\w{1,64})+ *", text):
         return [part.strip() for part in text.split(",")]
     problem = f"cannot read `{{{text}}}`. Write a range as `{{1..12}}`, `{{A..H}}` or `{{left,right}}`"
     raise WorldFault(where, problem)

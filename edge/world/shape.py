@@ -76,8 +76,8 @@ def _reader(info: types.Type) -> _Read:
 def _text(info: types.StrType, extra: Mapping[str, Any]) -> _Read:
     form, pattern = extra.get("form"), info.pattern and re.compile(info.pattern)
 
-    def read(value: Any) -> str:
-        if type(value) is not str:
+    def read(value: object) -> str:
+        if not isinstance(value, str):
             hint = ". Put quotes around text that holds `: ` or starts with `{` or `[`" * bool(value)
             raise _fault(f"expected text, not {_shown(value)}{hint}")
         if form in (ID, WORD):

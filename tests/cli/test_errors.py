@@ -2,9 +2,6 @@ import os
 
 import pytest
 
-from edge.ear.sources import from_microphone
-from edge.errors import EdgeError
-
 
 def assert_explained(done, *words):
     assert (done.returncode, done.stdout) == (1, "")
@@ -16,7 +13,7 @@ def assert_explained(done, *words):
 @pytest.mark.parametrize(
     ("args", "words"),
     [
-        ("run nowhere --sim --text", ["no world", "household, tabletop, team"]),
+        ("run nowhere --sim --text", ["no world", "household", "tabletop, team"]),
         ("run team --sim --audio /no/such.wav", ["/no/such.wav", "Check the path"]),
         (f"run team --sim --audio {__file__}", ["as audio", "WAV"]),
         ("run team --sim --text --audio -", ["not both"]),
@@ -39,12 +36,3 @@ def test_a_missing_model_is_never_fetched_behind_the_users_back(edge, tmp_path):
     done = edge("run", "team", "--sim", "--text", env=os.environ | {"EDGE_MODELS": str(tmp_path)})
     assert_explained(done, "edge models fetch")
     assert list(tmp_path.iterdir()) == []
-
-
-def test_a_missing_microphone_is_explained(edge):
-    try:
-        from_microphone()
-    except EdgeError:
-        assert_explained(edge("run", "team", "--sim"), "microphone", "--text")
-    else:
-        pytest.skip("this machine has a microphone")

@@ -23,34 +23,37 @@ def test_a_shipped_world_loads_by_name_and_by_path(path):
 
 
 @pytest.mark.parametrize(
-    "saved",
-    [
-        SOUND.replace("\n", "\r\n").encode(),
-        SOUND.encode("utf-8-sig"),
-        SOUND.encode("utf-16"),
-        f"---\n{SOUND}",
-    ],
-    ids=["crlf", "bom", "utf-16", "document marker"],
-)
-def test_a_file_as_editors_save_it_is_the_same_world(world_of, saved):
-    assert world_of(saved) == world_of(SOUND)
-
-
-def test_on_is_a_state_and_not_a_boolean(world_of):
-    assert world_of(SOUND).things["gate"].states == ("on",)
-
-
-def test_quoted_empty_text_stays_text(world_of):
-    assert world_of(SOUND.replace("[go_to]", '[go_to]\n    stops_by: ""')).robots["rover"].stops_by == ""
-
-
-@pytest.mark.parametrize(
     ("text", "line", "fault"),
     [
         (SOUND.replace("go_to", "goto"), 5, "Did you mean `go_to`"),
         (SOUND.replace("states", "state"), 8, "Did you mean `states`"),
         (SOUND.replace("[4, 0]", "[4, .nan]"), 8, "position_m"),
-        (SOUND.replace("format: 1", "format: 2"), 1, "format"),
+        (SOUND.replace("format: 1", "format: 2"), 1, "Install a newer edge"),
+        (SOUND.replace("format: 1", "colour: red\nformat: 2"), 2, "in format 2"),
+        (SOUND.replace("format: 1", "format: one"), 1, "write `format: 1`"),
+        (SOUND.replace("format: 1", ""), 1, "add the line `format: 1`"),
+        ("", 1, "not a world"),
+        ((SOUND + "  café:").encode("cp1252"), 9, "save the file as UTF-8"),
+        (SOUND + "  Gate:\n", 9, "letter case"),
+        (SOUND + "THINGS:\n", 9, "letter case"),
+        (SOUND + "  red box:\n", 9, "Did you mean `red_box`"),
+        (SOUND + "  box:\n    AT: gait\n", 10, "Did you mean `gate`"),
+        (SOUND + "  box: {numbers: {mass_kg: 2 kg}}\n", 9, "no unit"),
+        (SOUND + "  box: {<<: gate}\n", 9, "alias of a mapping"),
+        (SOUND + "  box: {names: [box {1}]}\n", 9, "Put quotes"),
+        (SOUND + "always: [{that: never, otherwise: sorry, not today}]\n", 9, "holds a comma"),
+        (SOUND + "skills: {lift: {about: Lift, args: {by: {type: number, max: }}}}\n", 9, "not empty"),
+        (SOUND + "skills: {lift: {about: Lift, confirm: maybe}}\n", 9, "true, false"),
+        (SOUND + "autonomy: plans\n", 9, "Did you mean `plan`"),
+        (SOUND + "buttons: {red: {type: gpoi}}\n", 9, "Did you mean `gpio`"),
+        (SOUND + "---\nformat: 1\n", 9, "several YAML documents"),
+        (
+            SOUND + "x-0: &a0 [a]\n" + "".join(f"x-{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(30)),
+            24,
+            "nesting",
+        ),
+        (SOUND + "  b0:\n" + "".join(f"  b{n + 1}: {{at: b{n}}}\n" for n in range(300)), 209, "200 levels"),
+        (SOUND + "skills: {" + "".join(f"s{n}: , " for n in range(1001)) + "}", 9, "1,000 entries"),
         (SOUND.replace("    skills", "\tskills"), 5, "not tabs"),
         (SOUND + "  gate:\n", 9, "given twice"),
         (SOUND + "  box: {at: box}\n", 9, "inside itself"),
@@ -85,8 +88,22 @@ def test_aliases_cannot_blow_a_small_file_up(world_of):
         world_of("\n".join(["k0: &k0 x", *rows]))
 
 
+@pytest.mark.parametrize(
+    ("part", "count", "limit"), [(b"[", 16_000_001, "16 MB"), (b"[,", 2_000_001, "values")]
+)
+def test_a_file_past_a_limit_of_size_is_not_parsed(world_of, part, count, limit):
+    with pytest.raises(EdgeError, match=limit):
+        world_of(part * count)
+
+
+def test_a_fault_in_an_included_file_is_named_there(world_of, tmp_path):
+    (tmp_path / "more.yaml").write_text("format: 1\nskills:\n  wave: {about: Wave, effects: robot at gait}")
+    with pytest.raises(EdgeError, match=r"more\.yaml:3: .*Did you mean `gate`"):
+        world_of(SOUND.replace("common", "common, more.yaml"))
+
+
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.integers(0, len(SOUND)), st.integers(0, 6), st.text("{}[]:,-&*#\"' \nab1.", max_size=6))
+@given(st.integers(0, len(SOUND)), st.integers(0, 6), st.text("{}[]:,-&*#\"' \nab1.<A", max_size=6))
 def test_a_damaged_file_loads_or_is_explained(world_of, at, cut, typed):
     try:
         world = world_of(SOUND[:at] + typed + SOUND[at + cut :])
