@@ -19,7 +19,7 @@ from nav2_msgs.action import NavigateToPose
 from nav_msgs.msg import Odometry
 from rclpy.action import ActionClient, ActionServer, CancelResponse, GoalResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
-from rclpy.executors import MultiThreadedExecutor
+from rclpy.executors import MultiThreadedExecutor, SingleThreadedExecutor
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from sensor_msgs.msg import BatteryState
 from std_msgs.msg import Bool, String, UInt8
@@ -56,11 +56,11 @@ def tell(what: str, **details: object) -> None:
 class Machine:
     """Its topics and servers."""
 
-    def __init__(self, node: Any) -> None:
+    def __init__(self, node: Any, navigator: Any) -> None:
         self.moods, self._shown, self._ticks = Moods(), "", itertools.count()
         self.x_m = self.y_m = self.yaw_rad = self._forward_m_s = self._left_rad_s = 0.0
         self._server = ActionServer(
-            node,
+            navigator,
             NavigateToPose,
             "navigate_to_pose",
             self._navigate,
@@ -149,10 +149,12 @@ class Machine:
 def main() -> None:
     """A line may also hold `home`, which puts it at the origin, or `goal`, which it sends as RViz would."""
     rclpy.init()
-    executor, node = MultiThreadedExecutor(4), rclpy.create_node("machine")
-    machine = Machine(node)
-    executor.add_node(node)
-    threading.Thread(target=executor.spin, daemon=True).start()
+    nodes = rclpy.create_node("machine"), rclpy.create_node("navigator")
+    machine = Machine(*nodes)
+    # The base has an executor of its own, since rclpy's threaded one can starve a timer.
+    for node, executor in zip(nodes, (SingleThreadedExecutor(), MultiThreadedExecutor(4)), strict=True):
+        executor.add_node(node)
+        threading.Thread(target=executor.spin, daemon=True).start()
     for asked in map(json.loads, sys.stdin):
         if asked.pop("home", False):
             machine.x_m = machine.y_m = machine.yaw_rad = 0.0

@@ -1,7 +1,6 @@
 """A real guard, the bridge and the machine, each a process, with no model loaded."""
 
 import contextlib
-import itertools
 import json
 import os
 import subprocess
@@ -11,15 +10,13 @@ import time
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import psutil
-import zmq
 
-from edge.launch.children import Child
+from bench.lone_guard import LoneGuard
 from edge.wire import events, local
-from edge.wire.child import Settings
-from edge.wire.sockets import Port, wait_for
+from edge.wire.sockets import wait_for
 from edge.wire.stops import ask_guard
 from edge.world.facts import Facts
 from edge.world.load import load_world
@@ -34,6 +31,13 @@ BRIDGE = HERE / "bridge.yaml"
 ROBOT = "rover"
 
 _PATIENCE_S = 20
+
+
+class Sent(NamedTuple):
+    """An order."""
+
+    id: int
+    sent_s: float
 
 
 @cache
@@ -56,6 +60,15 @@ def ros_environment(folder: Path) -> dict[str, str]:
     }
 
 
+class _Guard(LoneGuard):
+    """It keeps the changes of the facts too."""
+
+    def read(self, timeout_s: float) -> None:
+        wait_for([self._events, self._orders], timeout_s)
+        for port in self._events, self._orders, self.stops:
+            self.unread += [message for _, message in port.receive()]
+
+
 class Rig:
     """Stands in for the runtime. All is ended when its `with` block is."""
 
@@ -63,20 +76,13 @@ class Rig:
         with contextlib.ExitStack() as self._stack:
             self.root = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="edge")))
             self._folder = self.root / "robots"
-            self._folder.mkdir()
-            self._world, self._ids = load_world(str(HERE)), itertools.count(1)
             self.told: list[Told] = []
             """What the machine has printed."""
-            self.events: list[events.AnyEvent] = []
-            self._outcomes: list[local.Outcome] = []
-            self.facts = Facts.at_start(self._world)
-            self._orders: Port[local.ToRuntime] = self._bind(zmq.DEALER, "orders", local.ToRuntime)
-            self._events: Port[events.AnyEvent] = self._bind(zmq.PULL, "events", events.AnyEvent)
+            self._world = load_world(str(HERE))
             self._log = self._stack.enter_context((self.root / "errors").open("ab"))
             self.start_machine()
             self.bridge = self._start("edge.ros", str(BRIDGE))
-            self.guard = Child("guard", Settings(self._world, {}, simulated=False, folder=str(self._folder)))
-            self._stack.callback(self.guard.end)
+            self.guard = self._stack.enter_context(_Guard(self._world, self._folder))
             self.ready()
             self._stack = self._stack.pop_all()
         return self
@@ -88,6 +94,14 @@ class Rig:
     def log(self) -> str:
         """Standard error of the bridge and the machine."""
         return (self.root / "errors").read_text()
+
+    @property
+    def facts(self) -> Facts:
+        """As the guard has last told them."""
+        facts = Facts.at_start(self._world)
+        for changed in self.seen(events.Changed, 0):
+            facts.update(changed.facts)
+        return facts
 
     def start_machine(self) -> None:
         """It lives until `machine` is ended."""
@@ -117,23 +131,20 @@ class Rig:
         self.machine.stdin.flush()
         return self.hear("set", since_s)
 
-    def order(self, skill: str, **args: str | float) -> local.Order:
+    def order(self, skill: str, **args: str | float) -> Sent:
         """Sends a step to the guard."""
-        order = local.Order(next(self._ids), Step(ROBOT, skill, args), time.monotonic(), time.monotonic())
-        self._orders.send(order)
-        return order
+        sent_s = time.monotonic()
+        return Sent(self.guard.order(Step(ROBOT, skill, args)), sent_s)
 
-    def outcome(self, order: local.Order) -> local.Outcome:
+    def outcome(self, order: Sent) -> local.Outcome:
         """Waits for its end."""
-        return self.until(lambda: [o for o in self._outcomes if o.id == order.id and o.stage != "accepted"])[
-            0
-        ]
+        return self.guard.outcome(order.id, last=True)
 
     def stop(self) -> float:
-        """Halts the robot. Returns when that was asked for."""
-        stop = local.Stop(str(time.monotonic()))
-        self._orders.send(stop)
-        return float(stop.cause)
+        """Halts the robot. Returns when that was asked for, which is also the stop's cause."""
+        stopped_s = time.monotonic()
+        self.guard.stops.send(local.Stop(str(stopped_s)))
+        return stopped_s
 
     def is_rested(self, stopped_s: float) -> float | None:
         """When the guard took the robot's word for the stop of that time, if it has."""
@@ -146,8 +157,9 @@ class Rig:
 
     def seen(self, kind: type[T], since_s: float) -> list[T]:
         """The guard's events so far."""
-        self._receive()
-        return [each for each in self.events if each.at_s >= since_s and isinstance(each, kind)]
+        self.guard.read(0)
+        told = (each for each in self.guard.unread if isinstance(each, events.Event))
+        return [each for each in told if each.at_s >= since_s and isinstance(each, kind)]
 
     def heard(self, what: str, since_s: float, **details: object) -> list[Told]:
         """What the machine has been told so far."""
@@ -163,9 +175,10 @@ class Rig:
         deadline_s = time.monotonic() + _PATIENCE_S
         while not (value := found()):
             if time.monotonic() > deadline_s:
-                raise TimeoutError(f"After {self._outcomes[-3:]} and {self.told[-3:]}:\n{self.log[-3000:]}")
-            wait_for([self._orders, self._events], 0.02)
-            self._receive()
+                raise TimeoutError(
+                    f"After {self.guard.unread[-3:]} and {self.told[-3:]}:\n{self.log[-3000:]}"
+                )
+            self.guard.read(0.02)
         return value
 
     @property
@@ -175,19 +188,6 @@ class Rig:
     def _read(self, lines: Iterable[bytes]) -> None:
         for line in lines:
             self.told.append(json.loads(line))
-
-    def _receive(self) -> None:
-        self.events += [event for _, event in self._events.receive()]
-        for _, message in self._orders.receive():
-            if isinstance(message, local.Outcome):
-                self._outcomes.append(message)
-            elif isinstance(message, local.Update):
-                self.facts.update(message.changed.facts)
-
-    def _bind(self, kind: int, name: str, receives: Any) -> Port[Any]:
-        return self._stack.enter_context(
-            contextlib.closing(Port(kind, self._folder / name, receives, bind=True))
-        )
 
     def _start(self, module: str, *args: str, pipe: int | None = None) -> "subprocess.Popen[bytes]":
         command = [str(ros_python()), "-m", module, *args]

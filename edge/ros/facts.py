@@ -37,7 +37,7 @@ class Reporter:
     @property
     def missing(self) -> list[str]:
         """Its topic, until a message has come."""
-        return [f"a message on `{self._feed.fact.topic}`"] if self._newest is None else []
+        return [] if self._newest or self._warned else [f"a message on `{self._feed.fact.topic}`"]
 
     def tick(self) -> None:
         """Reports what is due."""

@@ -49,7 +49,7 @@ class Wheels:
         if self._outdated or not self._fresh:
             return f"no odometry comes on `{self._base.odometry}`"
         if self._sensed_s - self._still_since_s < _STILL_S:
-            return f"`{self._base.odometry}` shows motion above `still_m_s` or `still_deg_s`"
+            return f"`{self._base.odometry}` has not stayed within `still_m_s` and `still_deg_s`"
         return ""
 
     def move(self, forward_m_s: float = 0.0, left_rad_s: float = 0.0) -> None:
