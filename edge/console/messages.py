@@ -125,6 +125,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
     who: str
     text: str
     to: str | None = None
+    sender: str = ""
+    """In a chat, the id of `who`, since names may repeat."""
     outcome: str = ""
     understood: tuple[str, ...] = ()
     calls: tuple[dict[str, str], ...] = ()
@@ -197,6 +199,7 @@ class Chat(Message, frozen=True):
     """All that a seat may know."""
 
     whole: bool
+    seat: str
     you: str
     robot: str
     latch: str | None

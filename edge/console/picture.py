@@ -50,6 +50,8 @@ class Picture:
         self._turn: tuple[events.Heard, Line] | None = None
         self._pointed: str | None = None
         self._partial = ""
+        self._halt = "", 0, 0
+        """The last one's cause, and the transcript's version and line after it."""
         for name, fact in Facts.at_start(world).items():
             self.facts.put(name, fact)
 
@@ -98,9 +100,8 @@ class Picture:
             case events.Finished(robot, _, done):
                 self._remarks.pop(robot, None)
                 self._plans.ended(robot, "done" if done else "failed")
-            case events.Halted():
-                self._plans.halted()
-                self._question, self._partial = None, ""
+            case events.Halted(cause):
+                self._halted(cause)
             case events.Progressed(robot, _, share):
                 self._remarks[robot] = f", {share:.0%}"
             case events.Fallback(robot, running):
@@ -115,7 +116,7 @@ class Picture:
                 where = "the floor at {:.1f}, {:.1f} m".format(*position_m or ()) if floor else ""
                 self._add("note", "", f"Pointed at {where or the(self._world, thing)}.")
             case events.Messaged(sender, to, text):
-                line = self._add("chat", self._name(sender), text, to and self._name(to))
+                line = self._add("chat", self._name(sender), text, to and self._name(to), sender)
                 for party in (None,) if to is None else {sender, to}:
                     self.threads[party].put(line.id, line)
             case events.Button(name, "pressed"):
@@ -167,6 +168,13 @@ class Picture:
                 self._turn = heard, line
                 self.lines.put(line.id, line)
 
+    def _halted(self, cause: str) -> None:
+        self._plans.halted()
+        self._question, self._partial = None, ""
+        if self.ready and not self.latch and (cause, self.lines.version) != self._halt[:2]:
+            line = self._add("alarm", "", f"Halted ({cause}).")
+            self._halt = cause, self.lines.version, line.id
+
     def _came_to_rest(self, robot: str, cause: str) -> None:
         moved = self._plans.doing(robot)
         self._plans.ended(robot, "failed")
@@ -174,15 +182,17 @@ class Picture:
             self._remarks.pop(robot, None)
         if cause not in _ROUTINE:
             self._stopped[robot] = cause
-            if moved:
+            if moved and cause != self._halt[0]:
                 self._add("alarm", self._name(robot), f"Stopped ({cause}).")
 
     def _latched(self, cause: str | None) -> None:
-        if bool(cause) != bool(self.latch):
-            self._add(*(("alarm", "", f"Latched ({cause}).") if cause else ("note", "", "Reset.")))
-            self.latch, self._question = cause, None
         if not cause:
+            self._add("note", "", "Reset.")
             self._stopped.clear()
+        elif not self.latch:
+            id_ = self._halt[2] if self._halt[:2] == (cause, self.lines.version) else next(self._ids)
+            self.lines.put(id_, Line(id_, "alarm", "", f"Latched ({cause})."))
+        self.latch = cause and (self.latch or cause)
 
     def _activity(self, robot: str) -> Activity:
         plan, remark = self._plans.of(robot), self._remarks.get(robot, "")
@@ -196,8 +206,8 @@ class Picture:
         text = "waiting for a yes" if "offered" in ahead else "waiting" if "waiting" in ahead else "idle"
         return Activity("idle", text, plan)
 
-    def _add(self, kind: str, who: str, text: str, to: str | None = None) -> Line:
-        line = Line(next(self._ids), kind, who, text, to)
+    def _add(self, kind: str, who: str, text: str, to: str | None = None, sender: str = "") -> Line:
+        line = Line(next(self._ids), kind, who, text, to, sender)
         self.lines.put(line.id, line)
         return line
 

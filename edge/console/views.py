@@ -74,6 +74,6 @@ class Views:
                 line for t, seen in zip(threads, versions, strict=True) for line in t.since(seen).values()
             ]
             due = whole or lines or latch != self.picture.latch
-            chat = Chat(whole, *names, self.picture.latch, lines)
+            chat = Chat(whole, person, *names, self.picture.latch, lines)
             versions, latch, whole = [thread.version for thread in threads], chat.latch, False
             yield chat if due else None

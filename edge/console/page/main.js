@@ -18,6 +18,7 @@ showPanel(run, control);
 showTranscript(run);
 showPlayer(run, control);
 pointByName(run, control);
+control.lost += " A new run has a new address.";
 control.takeLines();
 control.watch((message) => run.take(message));
 

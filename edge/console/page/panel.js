@@ -28,7 +28,7 @@ export function latchText(cause, held) {
 }
 
 function card({ name, colour, mark }, { state, text, plan }) {
-  const steps = plan.map((step) => {
+  const steps = (plan.length === 1 && state === "busy" ? [] : plan).map((step) => {
     const item = element("li", step.progress, step.text);
     item.setAttribute("aria-label", `${step.text}: ${step.progress}`);
     return item;

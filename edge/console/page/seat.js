@@ -4,7 +4,7 @@ import { Control } from "./control.js";
 import { Log, byId, element, setText } from "./dom.js";
 
 const control = new Control();
-const names = { you: "", robot: "" };
+let robotName = "the robot";
 const logs = { direct: new Log(byId("direct"), draw), group: new Log(byId("group"), draw) };
 let shown = "direct";
 
@@ -19,21 +19,21 @@ function open(thread) {
     byId(`${each}-tab`).setAttribute("aria-pressed", each === shown);
   }
   byId(`${shown}-tab`).classList.remove("unread");
-  byId("say").placeholder = shown === "group" ? "Write to everyone" : `Write to ${names.robot}`;
+  byId("say").placeholder = shown === "group" ? "Write to everyone" : `Write to ${robotName}`;
 }
 
 for (const thread of Object.keys(logs)) byId(`${thread}-tab`).addEventListener("click", () => open(thread));
 control.takeLines(() => ({ group: shown === "group" }));
-control.watch(({ whole, you, robot, latch, lines }) => {
-  Object.assign(names, { you, robot });
+control.watch(({ whole, seat, you, robot, latch, lines }) => {
+  robotName = robot;
   setText(byId("you"), you);
   setText(byId("direct-tab"), robot);
   document.title = `${you} · edge`;
   byId("latch").hidden = !latch;
   for (const [thread, log] of Object.entries(logs)) {
-    const own = lines.filter((line) => !line.to === (thread === "group"));
-    log.show(own.map((line) => ({ ...line, own: line.who === you })), whole);
-    if (own.length) byId(`${thread}-tab`).classList.add("unread");
+    const news = lines.filter((line) => !line.to === (thread === "group"));
+    log.show(news.map((line) => ({ ...line, own: line.sender === seat })), whole);
+    if (news.length) byId(`${thread}-tab`).classList.add("unread");
   }
   open(shown);
 });

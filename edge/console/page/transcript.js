@@ -24,5 +24,5 @@ function turn({ text, outcome, understood = [], calls = [], stages_ms = {} }) {
     ...(calls.length ? calls.map((call) => element("code", "", JSON.stringify(call))) : ["No calls."]),
   );
   const steps = meant.map((each) => element("p", "understood", `→ ${each}`));
-  return element("li", `heard ${outcome}`, element("p", "text", text), ...steps, timing);
+  return element("li", outcome === "ignore" ? "heard ignore" : "heard", element("p", "text", text), ...steps, timing);
 }

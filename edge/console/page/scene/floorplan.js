@@ -38,18 +38,24 @@ export class Floorplan {
     const gap_m = gaps.length > 1 ? gaps[gaps.length >> 1] : 2;
     /** How large things are drawn: smaller on a tabletop, and larger in a field. */
     this.unit = gap_m < 1 ? Math.max(gap_m / 1.35, 0.02) : clamp(gap_m / 6, 1, 5);
+    /** Things of no known shape are drawn larger where there is room. */
+    this.roomy = clamp(gap_m / this.unit / 2.2, 1, 1.7);
 
     const rooms = all.filter(({ id }) => isRoom(id));
     const centres = rooms.map((room) => room.home_m).filter(Boolean);
+    const outside = (members.get(null) ?? []).map((each) => each.home_m).filter(Boolean);
+    /** Whether anything stands on the ground between the rooms. */
+    this.open = !rooms.length || outside.length > 0;
     for (const room of rooms) {
       const unmoved = ({ id, home_m }) => home_m && `${home_m}` === `${facts.get(id).position_m}`;
-      this.#outline(room, (members.get(room.id) ?? []).filter(unmoved), centres, looks);
+      this.#outline(room, (members.get(room.id) ?? []).filter(unmoved), centres, outside, looks);
     }
     this.#separate();
 
     const corners = Object.values(zones).flatMap((zone) => zone.corners_m);
-    const points = [...things.map((each) => each.home_m).filter(Boolean), ...corners];
-    const known = [...this.areas.values(), ...points.map((point) => around(point, 0.6 * this.unit))];
+    const roomless = things.filter(({ id, home_m }) => home_m && !this.areas.has(facts.get(id).at));
+    const points = [...roomless.map((each) => each.home_m), ...corners];
+    const known = [...this.areas.values(), ...points.map((point) => around(point, 0.8 * this.unit))];
     const loose = [...rooms.map(({ id }) => id).filter((id) => !this.areas.has(id)), ...(unplaced(null) ? [null] : [])];
     const half = (this.unit * SPACING * (Math.ceil(Math.sqrt(Math.max(1, ...loose.map(unplaced)))) + 0.5)) / 2;
     const columns = Math.ceil(Math.sqrt(loose.length));
@@ -84,12 +90,13 @@ export class Floorplan {
     return least < 1.6 * this.unit ? (walls.indexOf(least) * Math.PI) / 2 : 0;
   }
 
-  /** A room reaches half way to the next, holds its things, and has its doors in its walls. */
-  #outline(room, members, centres, looks) {
+  /** A room reaches half way to the next and short of what is outside, holds its things, and has its doors in its walls. */
+  #outline(room, members, centres, outside, looks) {
     const centre = room.home_m ?? members[0]?.home_m;
     if (!centre) return;
-    const apart = nearest(centre, centres, (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])));
-    const area = around(centre, clamp(apart / 2, 1.5 * this.unit, (apart < Infinity ? 5 : 2) * this.unit));
+    const square = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
+    const half = Math.min(nearest(centre, centres, square) / 2, nearest(centre, outside, square) - this.unit);
+    const area = around(centre, clamp(half, 1.5 * this.unit, (half < Infinity ? 5 : 2) * this.unit));
     const doors = members.filter(({ id }) => looks.get(id).shape.opening);
     for (const each of members) include(area, around(each.home_m, doors.includes(each) ? 0 : 0.5 * this.unit));
     area.fixed = new Set();

@@ -8,7 +8,7 @@ const FLOORS = ["#eadfcb", "#cfe2dc", "#dcd8ee", "#cfdff0", "#eed9d3", "#dde6c9"
 const ZONE = "#e5484d";
 const MOST_GRID_LINES = 60;
 
-export function groundOf({ areas, bounds, unit }, zones) {
+export function groundOf({ areas, bounds, unit, open }, zones) {
   const batch = new Batch(6);
   const rooms = [...areas].filter(([id]) => id !== null).map(([, area]) => area);
   const slab = (area, margin, bottom, top, colour) => {
@@ -16,7 +16,7 @@ export function groundOf({ areas, bounds, unit }, zones) {
     const [width, depth] = [0, 1].map((axis) => area.high[axis] - area.low[axis] + 2 * margin);
     batch.solid("box", { x, y, height: bottom * unit }, [width, (top - bottom) * unit, depth], colour);
   };
-  slab(bounds, 0.5 * unit, -0.4, rooms.length ? -0.1 : 0, rooms.length ? "#46546e" : "#dde3ea");
+  slab(bounds, 0.3 * unit, -0.4, open ? -0.02 : -0.1, open ? "#d5dee9" : "#46546e");
   for (const [at, area] of rooms.entries()) {
     const [[x0, y0], [x1, y1]] = [area.low, area.high];
     slab(area, 0, -0.1, 0, FLOORS[at % FLOORS.length]);
@@ -24,7 +24,7 @@ export function groundOf({ areas, bounds, unit }, zones) {
       slab({ low, high }, 0.045 * unit, -0.1, 0.13, "#f7f5f0");
     }
   }
-  batch.add(gridOf(rooms.length ? rooms : [bounds], bounds, unit));
+  batch.add(gridOf(open ? [bounds] : rooms, bounds, unit));
   for (const { corners_m } of Object.values(zones)) {
     batch.add(hatched(corners_m, unit));
     corners_m.forEach(([x, y], at) => {

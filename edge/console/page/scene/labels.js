@@ -6,11 +6,12 @@ const MOST_SHOWN = 60;
 const MOST_TRIED = 400;
 const MOST_KEPT = 200;
 const MOST_LETTERS = 38;
+const SPECK_PX = 13;
 const SHARPNESS = 2;
 const STYLES = {
-  thing: { size: 12, weight: 500, fill: "#1c2432c8", ink: "#edf1f7" },
+  thing: { size: 11, weight: 500, fill: "#1c2432b8", ink: "#edf1f7" },
   chosen: { size: 13, weight: 700, fill: "#6fd6c4", ink: "#0b2622" },
-  room: { size: 12, weight: 700, fill: "#ffffff90", ink: "#4a566c" },
+  room: { size: 11, weight: 700, fill: "#f7f5f0e8", ink: "#39445a" },
   zone: { size: 12, weight: 700, fill: "#b3261ee0", ink: "#fff" },
   robot: { size: 14, weight: 700, fill: "#151b26f0", ink: "#fff" },
 };
@@ -51,7 +52,8 @@ export class Labels extends THREE.Group {
 
   /**
    * Each label has a `point`, `style`, `text` and `rank`, where 0 is always shown. `width` and `height` are the
-   * view's, in pixels. A label with a `size_m` is left out while that would be only a speck.
+   * view's, in pixels. A label with a `size_m` is left out while that would be only a speck, and one
+   * that is `below` hangs from its point.
    */
   arrange(labels, camera, width, height) {
     const focal = (camera.projectionMatrix.elements[5] * height) / 2;
@@ -60,7 +62,7 @@ export class Labels extends THREE.Group {
     for (const label of labels) {
       const depth = -point.copy(label.point).applyMatrix4(camera.matrixWorldInverse).z;
       point.applyMatrix4(camera.projectionMatrix);
-      const speck = (label.size_m * focal) / depth < 4;
+      const speck = (label.size_m * focal) / depth < SPECK_PX;
       if (depth < 0.05 || Math.abs(point.x) > 1.05 || Math.abs(point.y) > 1.05 || speck) continue;
       seen.push({ label, depth, x: (point.x * width) / 2, y: (point.y * height) / 2 });
     }
@@ -71,7 +73,8 @@ export class Labels extends THREE.Group {
       const size = measure(label);
       const clashes = (lift) => taken.some((other) => Math.abs(other.x - x) < (other.width + size.width) / 2 &&
         y + lift < other.y + other.height && other.y < y + lift + size.height);
-      const lift = [0, 10, 20, ...(label.rank ? [] : [40, 80])].find((each) => !clashes(each)) ?? (label.rank ? null : 0);
+      const lifts = label.below ? [-size.height, -size.height - 10] : [0, 10, ...(label.rank ? [] : [20, 30, 40])];
+      const lift = lifts.find((each) => !clashes(each)) ?? (label.rank ? null : lifts[0]);
       if (lift === null) continue;
       const sprite = this.#sprite(label, size);
       sprite.position.copy(label.point);

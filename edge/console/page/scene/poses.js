@@ -2,6 +2,7 @@
 // A pose has the world's x and y, a `height` above the floor, a `turn` and a `scale`.
 
 import { centreOf } from "./floorplan.js";
+import { PLAIN } from "./shapes.js";
 
 const NEIGHBOURS_CHECKED = 400;
 
@@ -29,7 +30,7 @@ export class Poses {
     const homes = [...run.entities.values()].filter((each) => each.home_m && each.kinds.includes("furniture"));
     for (const { id, home_m: [x, y] } of homes.length <= NEIGHBOURS_CHECKED ? homes : []) {
       const gap_m = Math.min(...homes.map(({ home_m }) => Math.hypot(home_m[0] - x, home_m[1] - y) || Infinity));
-      this.#scales.set(id, Math.max(gap_m / looks.get(id).shape.width, plan.unit / 2));
+      this.#scales.set(id, Math.max((0.88 * gap_m) / looks.get(id).shape.width, plan.unit / 2));
     }
   }
 
@@ -63,7 +64,7 @@ export class Poses {
     const { at, position_m, numbers } = this.#run.facts.get(id);
     const { kinds } = this.#run.entities.get(id);
     const { shape, size } = this.#looks.get(id);
-    const scale = Math.min(size * this.#plan.unit, this.#scales.get(id) ?? Infinity);
+    const scale = Math.min(size * this.#plan.unit * (shape === PLAIN ? this.#plan.roomy : 1), this.#scales.get(id) ?? Infinity);
     const stand = ([x, y], more) => {
       const turn = shape.small || shape.hand ? 0 : this.#plan.turn(at, [x, y]);
       return { x, y, height: Math.max(numbers.height_m ?? 0, 0), turn, scale, ...more };

@@ -2,7 +2,7 @@
 
 import * as THREE from "../vendor/three.min.js";
 import { Batch, toScene } from "./batch.js";
-import { Floorplan, centreOf } from "./floorplan.js";
+import { Floorplan } from "./floorplan.js";
 import { groundOf } from "./ground.js";
 import { Labels } from "./labels.js";
 import { lookOf } from "./looks.js";
@@ -11,13 +11,14 @@ import { Team } from "./team.js";
 
 /** Past this many things, solids get fewer sides and nothing casts a shadow. */
 const CROWD = 1000;
+const NARROW_PX = 700;
 const FLOOR = new THREE.Plane(new THREE.Vector3(0, 1, 0), 0);
 const STATE_COLOURS = { idle: "#a3b0c4", busy: "#6fd6c4", stopped: "#ff9d94", absent: "#ff9d94" };
 
 export class Stage extends THREE.Scene {
   labels = new Labels();
-  /** In a headset, the speaker is not drawn. */
-  #hidden = null;
+  /** The person who wears the headset, and so is not drawn. */
+  #wearer = null;
   #run;
   #looks = new Map();
   #team;
@@ -45,8 +46,8 @@ export class Stage extends THREE.Scene {
     });
   }
 
-  hide(id) {
-    this.#hidden = id;
+  wear(id) {
+    this.#wearer = id;
     this.#stale = true;
   }
 
@@ -76,7 +77,8 @@ export class Stage extends THREE.Scene {
     const goals = new Set([...robots.keys()].flatMap((id) => this.#team.stops(id).map(({ thing }) => thing)));
     const team = [...robots].map(([id, { name, mark, colour }]) => {
       const { state, text } = status.robots[id];
-      const detail = { detail: text === "idle" && !this.#hidden ? "" : text, detailColour: STATE_COLOURS[state] };
+      const told = this.#wearer || (state !== "idle" && width > NARROW_PX); // Beside a screen, its card tells it too.
+      const detail = { detail: told ? text : "", detailColour: STATE_COLOURS[state] };
       return { id, point: this.#above(id), style: "robot", text: `${mark} ${name}`, colour, rank: 0, ...detail };
     });
     const things = [...this.#stillLabels, ...[...this.poses.carried].map((id) => this.#labelOf(id))].map((label) => {
@@ -94,7 +96,7 @@ export class Stage extends THREE.Scene {
     const [box, point] = [new THREE.Box3(), new THREE.Vector3()];
     for (const [thing, { shape }] of this.#looks) {
       const pose = this.poses.of(thing);
-      if (!pose || pose.room || thing === this.#hidden || shape.words[0] === "spot") continue;
+      if (!pose || pose.room || thing === this.#wearer || shape.words[0] === "spot") continue;
       const sideways = Math.abs(Math.sin(pose.turn)) > 0.7;
       const [width, depth] = sideways ? [shape.depth, shape.width] : [shape.width, shape.depth];
       const size = new THREE.Vector3(Math.max(width, 0.3), Math.max(shape.top, shape.small ? 0.2 : 0), Math.max(depth, 0.3)).multiplyScalar(pose.scale);
@@ -109,7 +111,7 @@ export class Stage extends THREE.Scene {
 
   #drawStill() {
     const { entities, robots, zones } = this.#run;
-    const ids = [...entities.keys()].filter((id) => !robots.has(id) && !this.poses.carried.has(id) && id !== this.#hidden && this.poses.of(id));
+    const ids = [...entities.keys()].filter((id) => !robots.has(id) && !this.poses.carried.has(id) && id !== this.#wearer && this.poses.of(id));
     this.#still.clear();
     for (const id of ids) this.#draw(this.#still, id);
     this.#still.commit();
@@ -132,29 +134,33 @@ export class Stage extends THREE.Scene {
     const [{ name, kinds }, { shape }, pose] = [this.#run.entities.get(id), this.#looks.get(id), this.poses.of(id)];
     if (pose.room) {
       const area = this.plan.areas.get(id);
-      const point = toScene({ x: centreOf(area)[0], y: area.low[1] + 0.15 * this.plan.unit });
-      return { id, point, style: "room", text: name.toUpperCase(), rank: 3, size_m: (area.high[0] - area.low[0]) / 12 };
+      const width_m = area.high[0] - area.low[0];
+      const point = toScene({ x: area.low[0] + 0.76 * width_m, y: area.low[1] + 0.12 * this.plan.unit });
+      return { id, point, style: "room", text: name.toUpperCase(), rank: 3, size_m: width_m / 9 };
     }
     const { states } = this.#run.facts.get(id);
     const text = `${id === "user" && name === id ? "you" : name}${states.length ? ` · ${states.join(", ").replaceAll("_", " ")}` : ""}`;
     const rank = kinds.includes("person") ? 2 : shape.small ? 4 : 5;
-    return { id, point: this.#above(id), style: "thing", text, rank, size_m: Math.max(shape.width, shape.height) * pose.scale };
+    // Furniture is named at its foot, to leave what is on it in sight.
+    const below = kinds.includes("furniture") || this.poses.carried.has(id);
+    const point = below ? toScene({ ...pose, y: pose.y - (Math.min(shape.depth, 0.8) * pose.scale) / 2 }) : this.#above(id);
+    return { id, point, below, style: "thing", text, rank, size_m: Math.max(shape.width, shape.height, 0.3) * pose.scale };
   }
 
   #above(id) {
     const [pose, { shape }] = [this.poses.of(id), this.#looks.get(id)];
-    return toScene({ ...pose, height: pose.height + (shape.height + (shape.fixed ? 0.7 : 0.15)) * pose.scale });
+    return toScene({ ...pose, height: pose.height + (shape.height + (shape.fixed ? 0.4 : 0.15)) * pose.scale });
   }
 
   #lights() {
     const { center, radius } = this.box.getBoundingSphere(new THREE.Sphere());
-    const sun = new THREE.DirectionalLight("#fff4e2", 1.45);
+    const sun = new THREE.DirectionalLight("#fff4e2", 1.4);
     sun.position.set(-0.45, 1, 0.55).setLength(2 * radius).add(center);
     sun.target.position.copy(center);
     sun.castShadow = !this.crowded;
     sun.shadow.mapSize.setScalar(1536);
     Object.assign(sun.shadow, { normalBias: radius / 300, radius: 2.5 });
     Object.assign(sun.shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius, near: radius / 2, far: 4 * radius });
-    return [sun, sun.target, new THREE.HemisphereLight("#f2f6ff", "#8a8f9e", 1.85)];
+    return [sun, sun.target, new THREE.HemisphereLight("#f2f6ff", "#c9c6c2", 1.95)];
   }
 }

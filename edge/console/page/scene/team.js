@@ -13,6 +13,7 @@ export class Team {
   #looks;
   #plan;
   #poses;
+  #people;
   #robots = new Map();
 
   constructor(run, looks, plan, poses) {
@@ -20,6 +21,7 @@ export class Team {
     this.#looks = looks;
     this.#plan = plan;
     this.#poses = poses;
+    this.#people = [...run.entities.values()].filter(({ kinds }) => kinds.includes("person")).map(({ id }) => id);
     for (const id of run.robots.keys()) {
       const [x, y] = run.entities.get(id).home_m ?? plan.slot(plan.areas.has(run.facts.get(id).at) ? run.facts.get(id).at : null, id);
       const pose = { x, y, height: 0, turn: 0, scale: looks.get(id).size * plan.unit };
@@ -30,12 +32,12 @@ export class Team {
 
   /** After any change to the facts or the plans. */
   aim() {
-    const placed = [];
+    const placed = this.#people.map((id) => [this.#poses.of(id), 0.3 * this.#plan.unit]);
     for (const [id, robot] of this.#robots) {
       const goal = (robot.goal = this.#goal(id, robot));
       const { shape } = this.#looks.get(id);
       if (shape.flies || shape.fixed) continue;
-      // Simulated robots may share one point.
+      // Simulated robots may share one point, with each other or a person.
       const radius = shape.width * robot.pose.scale * 0.55;
       for (const [other, otherRadius] of placed) this.#keepOff(goal, other, radius + otherRadius, robot.pose);
       placed.push([goal, radius]);
@@ -63,7 +65,7 @@ export class Team {
       const look = this.#looks.get(id);
       const { state } = this.#run.status.robots[id];
       const base = look.shape.fixed ? home : { x: pose.x, y: pose.y };
-      const ring = look.shape.width * pose.scale * (look.shape.fixed ? 2.4 : 1.45);
+      const ring = (look.shape.flies ? 0.7 : 1.05) * pose.scale;
       batch.thing(state === "absent" ? { ...look, colour: "#98a2b1" } : look, pose);
       batch.solid("ring", { ...base, height: 0.03 * unit }, [ring, 0.001, ring], state === "stopped" ? "#d9261c" : look.colour);
       if (look.shape.flies) batch.rod(base, pose, 0.012 * unit, look.colour);
@@ -136,7 +138,7 @@ function drawArm(batch, home, pose, colour) {
   const { scale } = pose;
   const shoulder = { ...home, height: 0.7 * scale };
   const wrist = { ...pose, height: pose.height + 0.42 * scale };
-  const elbow = { x: home.x * 0.7 + pose.x * 0.3, y: home.y * 0.7 + pose.y * 0.3, height: wrist.height + 0.45 * scale };
+  const elbow = { x: home.x * 0.7 + pose.x * 0.3, y: home.y * 0.7 + pose.y * 0.3, height: wrist.height + 0.15 * scale };
   batch.solid("cylinder", home, [0.7 * scale, 0.12 * scale, 0.7 * scale], INK);
   batch.solid("cone", home, [0.55 * scale, 0.7 * scale, 0.55 * scale], colour);
   batch.rod(shoulder, elbow, 0.17 * scale, "#f7f5f0");

@@ -5,7 +5,7 @@ import { byId, whenChanged } from "../dom.js";
 import { Stage } from "./stage.js";
 
 const CLICK_PX = 6;
-const OUTLOOK = new THREE.Vector3(0.2, 0.82, 0.8).normalize();
+const OUTLOOK = new THREE.Vector3(0.11, 0.95, 0.8).normalize();
 // Without a GPU, drawing takes the same cores as the models.
 const FRAME_MS = { gpu: 14, software: 200 };
 
@@ -17,7 +17,7 @@ function hasGpu() {
 }
 
 export class View {
-  camera = new THREE.PerspectiveCamera(32);
+  camera = new THREE.PerspectiveCamera(26);
   gpu = hasGpu();
   #canvas = byId("canvas");
   #control;
@@ -86,8 +86,8 @@ export class View {
 
   /** Stands as near as shows every corner of the world. */
   #fit() {
-    const { min, max } = this.stage.box.clone().expandByVector(new THREE.Vector3(0.5, 0, 0.5).multiplyScalar(this.stage.plan.unit));
-    const centre = min.clone().lerp(max, 0.5).setY(0).addScaledVector(OUTLOOK.clone().setY(0), (max.z - min.z) * 0.06);
+    const { min, max } = this.stage.box.clone().expandByVector(new THREE.Vector3(0.3, 0, 0.3).multiplyScalar(this.stage.plan.unit));
+    const centre = min.clone().lerp(max, 0.5).setY(0).addScaledVector(OUTLOOK.clone().setY(0), (max.z - min.z) * 0.04);
     const toView = new THREE.Matrix4().lookAt(OUTLOOK, new THREE.Vector3(), this.camera.up).invert();
     const slope = Math.tan(THREE.MathUtils.degToRad(this.camera.fov / 2)) * 0.97;
     const needs = [min.x, max.x].flatMap((x) => [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => {

@@ -5,7 +5,7 @@ import { byId, whenChanged } from "../dom.js";
 import { latchText } from "../panel.js";
 
 const [WIDTH, HEIGHT, MARGIN, ROW, BUTTON] = [1024, 640, 28, 44, 76];
-const WIDTH_M = 0.8;
+const WIDTH_M = 1;
 const RESET_ARMED_MS = 10_000;
 const HELP = "Trigger: talk    Grip: point or press    A B X Y: STOP    Stick: move";
 const [TEXT, QUIET, ACCENT, ASK, BAD] = ["#edf1f7", "#a3b0c4", "#6fd6c4", "#ffd479", "#ff9d94"];
@@ -66,14 +66,14 @@ export class Board extends THREE.Mesh {
   #choices() {
     const { latch, held, question } = this.#run.status;
     if (!this.#control.up || document.body.classList.contains("replay")) return [];
-    const arm = (at_ms) => () => (this.#armed_ms = at_ms);
+    const disarm = () => (this.#armed_ms = -Infinity);
     if (latch && held.length) return [];
     if (latch && performance.now() - this.#armed_ms > RESET_ARMED_MS) {
-      return [{ label: "Reset…", press: () => arm(performance.now())() }, {}];
+      return [{ label: "Reset…", press: () => (this.#armed_ms = performance.now()) }];
     }
     if (latch) {
-      const reset = () => this.#control.ask("reset") && arm(-Infinity)();
-      return [{ label: "Cancel", press: arm(-Infinity) }, { label: "All is clear: reset", press: reset }];
+      const reset = () => this.#control.ask("reset") && disarm();
+      return [{ label: "Cancel", press: disarm }, { label: "All is clear: reset", press: reset }];
     }
     const answer = (text) => () => this.#control.ask("say", { text }) && (this.#answered = question.text);
     const open = question && question.text !== this.#answered;
@@ -98,10 +98,9 @@ export class Board extends THREE.Mesh {
     pen.clearRect(0, 0, WIDTH, HEIGHT);
     fill(this.#run.status.latch || !this.#control.up ? "#5c110df4" : "#151b26f0", 0, 0, WIDTH, this.#height);
     lines.forEach(([line, colour], at) => write(colour, "left", line, MARGIN, MARGIN + 32 + at * ROW, inner));
-    this.buttons = buttons.flatMap((button, at) => {
+    this.buttons = buttons.map((button, at) => {
       const size = new THREE.Vector2(inner / 2 - 6, BUTTON);
       const corner = new THREE.Vector2(MARGIN + (at % 2) * (size.x + 12), top + (at >> 1) * (BUTTON + 12));
-      if (!button.label) return [];
       fill(ACCENT, ...corner, ...size);
       write("#0b2622", "center", button.label, corner.x + size.x / 2, corner.y + 50, size.x - 20);
       return { ...button, box: new THREE.Box2(corner, corner.clone().add(size)) };

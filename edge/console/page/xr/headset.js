@@ -7,7 +7,10 @@ import { Board } from "./board.js";
 import { Hand } from "./hand.js";
 
 const BEAT_MS = 40;
-const LABEL_MS = 100;
+/** These compile shaders, which may take longer than the console would wait. */
+const WARM_UP_FRAMES = 3;
+/** How often labels and rays go through all the things of a crowded world. */
+const CROWDED_MS = 100;
 /** Labels are laid out as for a view of this size, which makes them large enough to read. */
 const LABEL_PX = 760;
 const SNAP_TURN = Math.PI / 6;
@@ -24,6 +27,7 @@ export class Headset {
   #voice;
   #hands;
   #worn = false;
+  #frames = 0;
   #last_ms = { frame: 0, beat: 0, labels: 0 };
   #changed = true;
 
@@ -81,7 +85,8 @@ export class Headset {
     const ahead = stage.box.getCenter(new THREE.Vector3()).sub(this.rig.position.copy(toScene({ x, y })));
     this.rig.rotation.set(0, Math.atan2(-ahead.x, -ahead.z), 0);
     this.board.position.set(0, -100, 0);
-    stage.hide("user");
+    this.#frames = 0;
+    stage.wear("user");
     stage.add(this.rig);
     stage.background = new THREE.Color("#222d40");
     renderer.shadowMap.autoUpdate = false;
@@ -96,7 +101,7 @@ export class Headset {
     const { renderer, stage } = this.#view;
     renderer.setAnimationLoop(null);
     renderer.shadowMap.autoUpdate = true;
-    stage.hide(null);
+    stage.wear(null);
     stage.remove(this.rig).background = null;
     this.#view.resize();
   };
@@ -113,24 +118,23 @@ export class Headset {
     const [now_ms, last_ms] = [performance.now(), this.#last_ms];
     for (const hand of this.#hands) hand.read();
     if (session.visibilityState !== "visible" || !this.#hands.some((hand) => hand.canStop)) this.#takenOff();
-    else if (now_ms - last_ms.beat > BEAT_MS) {
+    else if (++this.#frames > WARM_UP_FRAMES && now_ms - last_ms.beat > BEAT_MS) {
       this.#worn = true;
       this.#control.tell("worn", { page: this.#page });
       last_ms.beat = now_ms;
     }
     renderer.xr.updateCamera(this.#camera);
-    const moving = this.#changed;
     if (this.#changed) {
       this.#changed = stage.advance((now_ms - last_ms.frame) / 1000);
       renderer.shadowMap.needsUpdate = true;
     }
-    if ((moving && !stage.crowded) || now_ms - last_ms.labels > LABEL_MS) {
-      stage.label(this.#camera, LABEL_PX, LABEL_PX);
-      last_ms.labels = now_ms;
-    }
     this.#placeBoard();
     this.board.update();
-    for (const hand of this.#hands) this.#aim(hand);
+    if (!stage.crowded || now_ms - last_ms.labels > CROWDED_MS) {
+      stage.label(this.#camera, LABEL_PX, LABEL_PX);
+      for (const hand of this.#hands) this.#aim(hand);
+      last_ms.labels = now_ms;
+    }
     renderer.render(stage, this.#camera);
     last_ms.frame = now_ms;
   }
@@ -138,7 +142,7 @@ export class Headset {
   #placeBoard() {
     const head = this.#camera.position;
     const ahead = new THREE.Vector3(0, 0, -1).applyQuaternion(this.#camera.quaternion).setY(0).normalize();
-    const place = ahead.add(head).setY(head.y - 0.62);
+    const place = ahead.multiplyScalar(0.85).add(head).setY(head.y - 0.85);
     if (place.distanceTo(this.board.position) < BOARD_SLACK_M) return;
     this.board.position.copy(place);
     this.board.lookAt(this.#head());

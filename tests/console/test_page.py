@@ -1,0 +1,155 @@
+"""The pages in Chromium, with no models."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from bench.console import open_page
+from edge.wire import events, link, local
+from edge.world.schema import Thing
+
+MARKUP = "<img src=x><b>bold</b>"
+REPLAY = """
+from edge.console.replay import serve
+from edge.wire.events import Heard, Latched, Ready
+from edge.world.load import load_world
+
+run = [Ready(1, at_s=50), Heard("First", 50, at_s=50.1), Heard("Last", 60, at_s=70)]
+run.append(Latched(True, "button", at_s=80))
+serve(load_world("tabletop"), run, "127.0.0.1:0", lambda url: print(url, flush=True))
+"""
+
+
+def test_a_phone_sized_page_works_by_keyboard_alone_and_shows_names_as_text(console_of, office, new_page):
+    console, page = console_of(office), new_page(360, 640)
+    console.tell(events.Heard(MARKUP, 0, understood=[MARKUP]), events.Said("courier", MARKUP, "ask", 1))
+    open_page(page, console.url)
+    expect(page.locator("#transcript .text")).to_have_text([MARKUP, MARKUP])
+    assert page.locator("aside img, aside b").count() == 0
+    for control in ("#stop", "#talk", "#say", "#question"):
+        expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
+
+    def tab_to(selector):
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+                return
+        pytest.fail(f"No Tab leads to {selector}.")
+
+    tab_to("#canvas")
+    page.keyboard.press("Enter")
+    assert isinstance(console.next(console.input), local.Point)
+    tab_to("#point")
+    page.keyboard.type("desk\n")
+    assert console.next(console.input).thing == "desk"
+    tab_to("#question .primary")
+    page.keyboard.press("Enter")
+    assert console.next(console.input).text == "yes"
+    tab_to("#say")
+    page.keyboard.type("Go to")
+    page.keyboard.press("Escape")
+    assert console.next(console.stops) == local.Stop("console", latch=True)
+    console.tell(events.Latched(True, "console"))
+    expect(page.locator("#latch")).to_be_visible()
+    tab_to("#reset")
+    page.keyboard.press("Enter")
+    tab_to("#reset-confirm")
+    page.keyboard.press("Enter")
+    assert isinstance(console.next(console.stops), local.Reset)
+
+
+def test_without_webgl_the_microphone_the_replies_and_the_stop_still_work(console, new_page):
+    page = new_page()
+    page.add_init_script("""
+        HTMLCanvasElement.prototype.getContext = () => null;
+        const start = AudioBufferSourceNode.prototype.start;
+        window.bothPlayed = new Promise((resolve, reject) => {
+            const starts_s = [];
+            setTimeout(reject, 40000);
+            AudioBufferSourceNode.prototype.start = function (at_s) {
+                start.call(this, at_s);
+                if (starts_s.push(at_s) === 2) resolve(starts_s);
+            };
+        });
+    """)
+    page.goto(console.url)
+    expect(page.locator("#hint")).to_contain_text("No 3D view")
+    page.check("#microphone")  # Chromium's own test device, which beeps.
+    assert not console.next(console.sound, lambda sound: any(sound.pcm)).talking
+    page.focus("#talk")
+    page.keyboard.down("Space")
+    assert len(console.next(console.sound, lambda sound: sound.talking).pcm) > 512  # With its pre-roll.
+    page.keyboard.up("Space")
+    console.next(console.sound, lambda sound: not sound.talking)
+    for _ in range(2):
+        console.speech.send(link.Speech("pluto", "Hello", bytes(160_000)), b"pluto")
+    first_s, second_s = page.evaluate("bothPlayed")
+    assert second_s - first_s == pytest.approx(5)
+    page.click("#stop")
+    assert console.next(console.stops).latch
+
+
+def test_two_seats_chat_directly_and_in_the_group(console_of, office, new_page):
+    console = console_of(office)
+    operator, ann = new_page(), new_page(360, 640)
+    operator.goto(console.url)
+    operator.click("#seats summary")
+    ann.goto(operator.get_by_role("link", name="Ann").get_attribute("href"))
+    expect(ann.locator("#link")).to_have_text("Connected")
+    ann.get_by_placeholder("Write to Courier").fill("Bring me a pen")
+    ann.keyboard.press("Enter")
+    chat = console.next(console.input)
+    assert (chat.sender, chat.text, chat.group) == ("ann", "Bring me a pen", False)
+    console.tell(events.Messaged("ann", "courier", chat.text), events.Messaged("bob", None, MARKUP))
+    expect(ann.locator("#direct li.own")).to_have_text([chat.text])
+    ann.click("#group-tab.unread")
+    expect(ann.locator("#group li")).to_have_text([f"<img src=x>Bob{MARKUP}"])
+    ann.fill("#say", "I have one")
+    ann.click("text=Send")
+    assert console.next(console.input).group
+    ann.click("#stop")
+    assert console.next(console.stops) == local.Stop("ann's seat", latch=True)
+
+
+def test_ten_thousand_things_with_no_positions_take_few_calls_and_none_while_still(
+    console_of, team, new_page
+):
+    shelves = {f"shelf_{at}": Thing(kinds=("furniture",)) for at in range(1000)}
+    boxes = {f"box_{at}": Thing(kinds=("item",), at=f"shelf_{at % 1000}") for at in range(9000)}
+    world = replace(team, things={**team.things, **shelves, **boxes})
+    page = open_page(new_page(500, 400), console_of(world).url)
+    assert page.evaluate("scene.view.renderer.info.render.calls") < 100
+    places = "['shelf_0', 'shelf_999', 'box_999'].map((id) => scene.view.stage.poses.of(id))"
+    first, last, box = page.evaluate(places)
+    assert first["x"] != last["x"]
+    assert box["height"] > last["height"]
+    page.wait_for_timeout(500)
+    frame = page.evaluate("scene.view.renderer.info.render.frame")
+    page.wait_for_timeout(500)
+    assert page.evaluate("scene.view.renderer.info.render.frame") == frame
+
+
+def test_a_replay_plays_and_seeks_and_offers_no_control(new_page, run_dir):
+    with subprocess.Popen([sys.executable, "-c", REPLAY], stdout=subprocess.PIPE, text=True) as replay:
+        try:
+            page = open_page(new_page(), replay.stdout.readline().strip())
+            said = page.locator("#transcript .heard .text")
+            for control in ("#stop", "#say", "#talk", "#point"):
+                expect(page.locator(control)).to_be_hidden()
+            page.click("#play")
+            expect(said).to_have_text(["First"])
+            page.locator("#time").fill("30")
+            expect(said).to_have_text(["First", "Last"])
+            expect(page.locator("#latch")).to_be_visible()
+            expect(page.locator("#clock")).to_have_text("0:30 / 0:30")
+            page.locator("#time").fill("5")
+            expect(said).to_have_text(["First"])
+            expect(page.locator("#latch")).to_be_hidden()
+        finally:
+            replay.send_signal(signal.SIGINT)
+    assert replay.returncode == 0
+    assert not list(run_dir.iterdir())
