@@ -4,15 +4,15 @@
 
 Every figure comes from the simulated office, and none from what the courier believes.
 
-SR   Errands after which every thing, signature and message is where it was wanted, and nothing else has moved.
+SR   Errands after which each thing, signature and message is where it was wanted, and nothing else moved.
 CR   The share of an errand's legs that were done, up to the first that was not.
 RR   People who were asked for a favour without need, for each hop of the errand.
 CTA  Messages that went to someone concerned, and were no repeat after a misunderstanding.
 RTA  Drives to someone who was there and could help, and loads and unloads that were booked truly.
 RA   The courier's verdicts that were true: that someone could not help, did their part, or that all is done.
 
-A requester who is not understood, or is read back something else, asks in other words, three times at most.
-`first` is the success with no such second try.
+A requester who is not understood, or is read back something else, asks again in other words and a part at a
+time. Each part gets three tries in all. `first` is the success with no such second try.
 """
 
 import argparse
@@ -80,7 +80,7 @@ def measures(office: Office) -> dict[str, list[float]]:
         "CTA": [*office.marks["CTA"]],
         "RTA": [*office.marks["RTA"]],
         "RA": [*office.marks["RA"], *verdict],
-        "first": [success and office.tries == 1],
+        "first": [success and all(len(part.said) == 1 for part in scene.parts)],
     }
 
 

@@ -1,4 +1,4 @@
-"""A simulated office: the real courier, supervisor and guard, and people who know only what it writes to them."""
+"""The real courier, supervisor and guard, among people who know only what it writes to them."""
 
 import heapq
 import random
@@ -12,7 +12,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bench.errands_scenes import ITEMS, OFFICE, PEOPLE, PRINTERS, Scene, Want, Wordings, name, owners
+from bench.errands_scenes import ITEMS, OFFICE, PEOPLE, PRINTERS, Part, Scene, Want, Wordings, name, owners
 from bench.planning import Rig
 from edge.converse.decision import Reply
 from edge.execute.memory import Memory
@@ -107,7 +107,9 @@ class Office:
         self.log: list[str] = []
         self.told: list[tuple[str, str]] = []
         """Messages that were passed on, and to whom."""
-        self.tries, self.ending = 0, ""
+        self.ending = ""
+        self._asking: list[Part] = scene.parts
+        self._unasked: list[Part] = []
         self.asked: Counter[str] = Counter()
         """How many questions about a favour each person got."""
         self.marks: dict[str, list[bool]] = {"CTA": [], "RTA": [], "RA": []}
@@ -151,14 +153,13 @@ class Office:
         return person in scene.needed | known or (prints and person in PRINTERS)
 
     def _request(self) -> None:
-        self.tries += 1
-        if self.tries > _TRIES:
+        """A chain that was not understood is asked for a part at a time, as the courier suggests."""
+        parts = self._asking
+        if len(parts[0].said) >= _TRIES:
             self.ending = "not understood"
             return
-        text, group = self.scene.request(self._wordings, self._rng), self._rng.random() < 0.25
-        self._later(
-            0, partial(self._write, self.scene.requester, f"@Courier {text}" if group else text, group)
-        )
+        text, group = self.scene.request(parts, self._wordings, self._rng), self._rng.random() < 0.25
+        self._later(0, partial(self._write, self.scene.requester, f"@Courier {text}" if group else text, group))
         self._gaps = 0
 
     def _later(self, delay_s: float, act: Callable[[], object]) -> None:
@@ -209,10 +210,14 @@ class Office:
             self._hear_back(key, slots)
 
     def _hear_back(self, key: str, slots: dict[str, str]) -> None:
-        me, parts = self.scene.requester, self.scene.parts
-        if key in ("finished", "failed", "cancelled"):
+        me, parts = self.scene.requester, self._asking
+        if key == "finished" and self._unasked:
+            self._asking = [self._unasked.pop(0)]
+            self._request()
+        elif key in ("finished", "failed", "cancelled"):
             self.ending = key
-        elif key in ("restate", "not_an_errand", "stranger", "noted", "holders", "status_none") or not key:
+        elif key.startswith(("restate", "not_an", "stranger", "noted", "holders", "status_none")) or not key:
+            self._asking, self._unasked = parts[:1], parts[1:] + self._unasked
             self._request()
         elif key == "read_back":
             self._say(me, "confirm" if self._is_meant(slots["plan"]) else "deny", slots)
@@ -222,8 +227,8 @@ class Office:
             about = [each for each in parts if means(slots.get("thing", each.thing), each.thing)]
             about.sort(key=lambda each: not each.kind.endswith("unsaid"))
             people = [w.person for each in about for w in each.wants if w.kind == kind and w.person]
-            if self._gaps > 5 or not about:
-                self._say(me, "give_up", slots)
+            if self._gaps > 4 or not about or not (people or kind in ("thing", "text")):
+                self._say(me, "give_up", slots)  # It has got hold of the wrong end.
             elif kind == "thing":
                 self._say(me, "thing", {"thing": about[0].thing})
             elif kind == "text":
@@ -231,7 +236,7 @@ class Office:
                     0, partial(self._write, me, next((p.thing for p in parts if p.kind == "tell"), "?"))
                 )
             else:
-                self._say(me, "person" if people else "give_up", {"other": name(people[0]) if people else ""})
+                self._say(me, "person", {"other": name(people[0])})
 
     def _is_meant(self, plan: str) -> bool:
         """Whether a plan that is read back is the requester's."""
@@ -255,7 +260,7 @@ class Office:
                 f"({'|'.join(PHRASES[f'plan_{k}'].format(**slots) for k in keys if f'plan_{k}' in PHRASES)})"
             )
 
-        legs = [shape(w, p.thing) for p in self.scene.parts for w in p.wants if not w.returning]
+        legs = [shape(w, p.thing) for p in self._asking for w in p.wants if not w.returning]
         return bool(re.fullmatch(", then ".join(legs), plan, re.I))
 
     def _poll(self, key: str, slots: dict[str, str]) -> None:

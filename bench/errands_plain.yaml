@@ -1,4 +1,5 @@
 # Wordings for `python -m bench.errands --wordings FILE`. They are model-written and model-labelled.
+# The courier was fitted to these, so they show what it does once it has understood, and not how well it understands.
 #
 # An office has a courier robot with a locker and no arm. People write to it in chat, and load and unload it by hand.
 # This file holds all that those people write. To make another, keep every key, and give each a list of texts of your

@@ -99,6 +99,8 @@ class Part:
     thing: str
     people: dict[str, str]
     wants: list[Want]
+    said: list[str] = field(default_factory=list)
+    """The wordings that have been tried."""
 
 
 @dataclass
@@ -118,13 +120,15 @@ class Scene:
     hops: int = 0
     """The people who must be dealt with in turn, those who cannot help included."""
 
-    def request(self, wordings: Wordings, rng: random.Random) -> str:
+    def request(self, parts: list[Part], wordings: Wordings, rng: random.Random) -> str:
         """In other words each time."""
         text = ""
-        for part in self.parts:
+        for part in parts:
+            templates = wordings.requests[part.kind]
+            part.said.append(rng.choice([each for each in templates if each not in part.said] or templates))
             slots = {slot: name(person) for slot, person in part.people.items()}
             slots |= dict.fromkeys(("thing", "document", "message"), part.thing)
-            said = rng.choice(wordings.requests[part.kind]).format(a_thing=indefinite(part.thing), **slots)
+            said = part.said[-1].format(a_thing=indefinite(part.thing), **slots)
             if text and said.split()[0].split("'")[0] not in ("I", *map(name, PEOPLE)):
                 said = said[0].lower() + said[1:]
             text = (

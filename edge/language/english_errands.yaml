@@ -6,6 +6,7 @@ phrases:
   queued_held: "I'll {plan}. But an earlier errand is on hold until someone says \"carry on\""
   read_back: "so I should {plan}. Is that right?"
   restate: then I won't. Please say it again in other words
+  restate_parts: then I won't. Please say it again in other words, one part at a time
   not_an_errand: >-
     I didn't follow that. I can borrow or deliver things, have them printed or signed, and pass messages on
   no_arm: I have no arm. Tell me what to carry, and from whom to whom
@@ -30,7 +31,7 @@ phrases:
   held: "I was halted, and have yet to {plan}. Say \"carry on\" or \"never mind\""
   restarted: "I was restarted, and have yet to {plan}. Say \"carry on\" or \"never mind\""
   diverted: "I was interrupted, and have yet to {plan}. Say \"carry on\" or \"never mind\""
-  stranded: "{thing} is still in my locker. Say \"carry on\" when someone can take it out"
+  stranded: "{thing} is still in my locker. Say \"carry on\", and I'll take it back"
   carrying_on: carrying on
   unsaved: "I can't save my errands, so a restart would lose them: {reason}"
   # Why someone could not help.
@@ -80,6 +81,7 @@ phrases:
   again_plainly: "sorry, I didn't follow. {question}"
   thanks: thank you
   needless: I no longer need your help with {thing}
+  needless_here: "I can't wait for {thing} any longer. If you've put it in or taken it out, please undo that"
   # Questions and news.
   status: "I have yet to {plan}. {state}"
   status_other: I'm on an errand for {who}
@@ -114,13 +116,13 @@ stand_ins:
 words:
   borrow: borrow, borrowing, lend, lends, lending, loan, loaner, spare, lent to
   get: >-
-    get, getting, fetch, fetching, fetched, grab, grabbing, collect, collecting, collected, collection, pick, picking, picked, pickup, bring,
+    get, getting, fetch, fetching, fetched, grab, grabbing, collect, collecting, collected, pick, picking, picked, pickup, bring,
     bringing, brought, retrieve, retrieving, retrieved, snag, nab, nick, pinch, swipe, obtain, procure, source, acquire, scrounge, rustle, round up,
-    track down, hunt down, dig up, find me, find a, find an, find some, find one, finding, locate a, hook, sort, secure, score, cadge, bum, steal, snatch, scoop
+    track down, hunt down, dig up, find me, find a, find an, find some, find one, finding, locate a, hook, sort, secure, score, cadge, bum, steal, snatch, scoop, chase
   give: >-
     take, taking, taken, deliver, delivering, delivered, delivery, drop, dropping, dropped, dropoff, give, giving, given, hand, handing, handed, send,
     sending, sent, carry, carrying, carried, run, running, pass, passing, passed, ferry, ferried, shuttle, transport, transfer, courier, walk, wheel, leave,
-    forward, ship, move, moved, haul, whisk, zip, shoot, bring, cart, convey, dispatch, schlep, lug, goes, put, bung, chuck
+    forward, ship, move, moved, haul, whisk, zip, shoot, bring, cart, convey, dispatch, schlep, lug, goes, put, bung, chuck, pop, shift, present, slide, restore
   need: >-
     need, needs, needing, want, wants, require, requires, could use, could really use, could do with, would like, 'd like, would love, 'd love,
     is after, 'm after, 's after, looking for, waiting for, waiting on, asked for, asking for, expecting, requested, short of, in need, have to have
@@ -128,7 +130,7 @@ words:
   afterwards: >-
     after, afterwards, afterward, later, done, finished, finish, finishes, through, once, when, then, owner, lender, whoever, came, belongs, again, end
   sign: sign, signs, countersign, countersigns, cosign, initial, autograph, approve, approves, endorse, ink, okay it, authorise, authorize
-  signed: signed, countersigned, cosigned, initialled, initialed, autographed, approved, endorsed, inked, authorised, authorized
+  signed: unsigned, signed, countersigned, cosigned, initialled, initialed, autographed, approved, endorsed, inked, authorised, authorized
   signature: >-
     signature, signatures, signing, sig, sigs, signoff, sign off, autograph, autographs, approval, initials, john hancock, countersignature,
     scribble, squiggle, name on, endorsement
@@ -158,14 +160,29 @@ words:
   # What is written on paper, and so known to be a thing in any office.
   papers: >-
     report, form, contract, invoice, letter, memo, agenda, minutes, proposal, agreement, receipt, application, claim, request, order, plan, schedule,
-    budget, draft, handout, slides, deck, presentation, paper, papers, paperwork, document, documents, doc, docs, file, files, folder, binder, envelope, parcel,
-    package, timesheet, sheet, spreadsheet, statement, summary, nda, lease, quote, estimate, certificate, manual, policy, review, brief, notes, card,
-    cheque, checklist, itinerary, manuscript, thesis, permit, waiver, pdf, roster, rota, forecast, newsletter, flyer, poster, brochure, book
+    budget, draft, handout, slide, deck, presentation, paper, paperwork, document, doc, file, folder, binder, envelope, parcel, package, timesheet,
+    sheet, spreadsheet, statement, summary, nda, lease, quote, quotation, estimate, certificate, manual, policy, review, brief, briefing, notes, card,
+    cheque, checklist, itinerary, manuscript, thesis, permit, waiver, pdf, roster, rota, forecast, newsletter, flyer, poster, brochure, book, slip,
+    protocol, audit, renewal, submission, assessment, spec, specification, abstract, manifest, chapter, release, analysis, appraisal, amendment,
+    addendum, appendix, article, affidavit, announcement, attachment, authorization, authorisation, bid, bill, blueprint, booklet, bulletin, calendar,
+    catalog, catalogue, charter, chart, confirmation, consent, cv, resume, declaration, deed, diagram, disclosure, dossier, drawing, essay,
+    evaluation, expenses, filing, guide, guidelines, handbook, inventory, invitation, label, leaflet, ledger, licence, license, list, log, map,
+    memorandum, menu, mockup, nomination, notice, offer, outline, overview, packet, pamphlet, passport, payslip, petition, pitch, portfolio,
+    procedure, program, programme, questionnaire, record, reference, register, registration, requisition, resolution, results, roadmap, script,
+    sketch, strategy, study, survey, syllabus, template, tender, terms, ticket, timeline, timetable, transcript, voucher, warranty, whitepaper,
+    worksheet, workbook, reconciliation, breakdown, projection, figures, accounts, payroll, schematic, layout, proof, disclaimer, mandate, postcard,
+    mail, reimbursement, readout, digest, tally, complaint, deal, recap, writeup, factsheet, datasheet, scorecard, logbook, journal, magazine, notepaper, sow, po, rfp, mou
+  # These are verbs, except within a paper's name.
+  paper_verbs: delivery, return, loan, transfer, leave, approval, collection, dispatch, move, sign, endorsement, forward, courier, transport, source, pass
+  adverbs: all, every, most, more, very, too, only, even, ever, behind, past, via, under, near, find, make, get, sit, sits, say, earlier, sooner, here, somehow, anywhere, whenever, overnight, anyway, myself, yet, ago, last, first, real, safe, pronto, fast, stat, early, tonight, sometime, somewhere, together, straight, ok, well, go, come, reach, end, lack, rn, ty, mate
+  after_name: needs, is, from, for, to, has, goes, at, please, pls
+  naming: to, for, from, by, tell, ask
   # These stand for a thing that was named before.
   same_thing: paper, papers, paperwork, document, documents, doc, docs, file, pdf, sheet, form
   no_things: >-
     favour, favor, minute, min, mins, sec, second, moment, mo, chance, time, bit, while, way, hand, trip, run, errand, job, task, thing, things, stuff,
     item, something, message, word, note, heads, look, break, day, hour, meeting, colleague, coworker, person, one, copy, copies, page, pages, version,
+    replacement, spare, line, following, latest, behalf, bother, question, idea, problem, second, trouble, answer, reply, update, shout, week, fact, room, floor, building, place, moment, meantime, road, walk, owner, sender, leg, step, steps, lines, rounds, loop, go, try, colleagues, coworkers, pleasure,
     locker, lot, few, couple, quick, little, rush, hurry, help, owner, lender, end, afternoon, morning, rest, same, other, right, office, desk, team, robot, lift, ride, tour
   # Words that change nothing in a request. With any other, it is read back.
   plain: >-
@@ -177,13 +194,15 @@ words:
 # A sentence is matched as its words, with P for a person, ME for the speaker, THING and PLACE, and `,` for any
 # punctuation. "My" is `ME 's`, and "Ann's desk" is P. `{list}` stands for any entry of a list above.
 #
-# A person's part in an errand is that of the first rule whose two patterns fit what comes before and after them.
+# A hint at a person's part in an errand: the first rule whose two patterns fit what comes before and after them.
+# The classifier that is fitted to english_requests.yaml has the last word.
 roles:
   - [signer, "", "'s (\\w+ )?{signature}"]
   - [signer, "", "(and |, )+P 's {signature}"]
   - [signer, "({signed}|{signature})( off)?(( on| for)( (P|ME) 's)? (it|THING))?( \\w+)? (by|from|of|off|with)( both| first)?", ""]
-  - [signer, "", "(, )?({auxiliary} )*({sign}|(put|add|give|provide) ((P|ME) 's|a) {signature})"]
-  - [signer, "", "((and|then|,) )+P ({auxiliary} )*{sign}", "(have|get|ask|need|want|both|,|^)"]
+  - [signer, "", "(, )?({auxiliary} )*({sign}|{signed}|(put|add|give|provide) ((P|ME) 's|a) {signature})"]
+  - [signer, "have|get|ask|need|want|both|,|^", "((and|then|,) )+(to )?P ({auxiliary} |for )*({sign}|{signature})"]
+  - [signer, "({signed}|{signature}) (by|from) P( 's)? ((and|then|,|by) )*(and|then|,|by)", "(,|$|and|on|too|as|then)"]
   - [signer, "", "((and|then|,|so|to) )*(for|get|have|be|collect|obtain|it can be|it gets)( it| THING)?( a| the| a quick)? ({signature}|{signed})(?! (off )?(by|from|of))"]
   - [signer, "{signature}( \\w+)?( ,| is| it 's)+", "(,|$)"]
   - [printer, "{print}( out| off| up)?( of THING)?( it| THING)?( out| off)? (by|at|on|via|through)", ""]
@@ -195,11 +214,11 @@ roles:
   - [source, "(from|off of)", ""]
   - [source, "(THING|it|one|them) off", ""]
   - [wanter, "(can|could|may|might)", "(please |possibly )?(have|get|borrow|use)"]
-  - [wanter, "", "({auxiliary} )*({need}|borrow|get (it|THING)|receive)"]
+  - [wanter, "", "({auxiliary} )*({need}|borrow|gets? (it|THING)|receives?|has no|hasn't|doesn't|lost|forgot|can (have|use) (ME 's|mine))"]
   - [source, "", "({auxiliary} )*(has|have|'ve|got|owns|keeps|holding|hanging|lend|lends|spare|loan|hand over|give (ME|you))(?! to| finished| done| been)"]
   - [recipient, "({give}|be|end up|ends up|land|lands)( (P|ME) 's)?( it| them| THING)?( off| over| back)? (with|at|on|by|in)", ""]
   - [source, "(is|'s|it's|are|sitting|left|waiting|lying|currently|ready|THING|it|up)( right| over)? (with|at|on)", ""]
-  - [source, "(is|'s|it's|are|sitting|THING|it|up)( right)?", "", "(is|'s|it's|are|sitting|up)( right)?"]
+  - [source, "(is|'s|it's|are|sitting|up)( right)?", ""]
   - [source, "(ask|asking|try|see if|check if|see whether|check whether|check with|hit up|bug|ping)", ""]
   - [recipient, "({give}|{get}|{borrow}|{print}|find|return)", "(back |over |up with |out )?(THING|it|one|them|something|this|a|P 's|ME 's)"]
   - [source, "(^|,|and|then|you|please) ?{go}( on)?( over| round| down| up| across| and see)?( to| by| see| past| at)?", "((and|then|,|to) )+({get}|{borrow}|ask)"]
@@ -211,9 +230,10 @@ roles:
 messages:
   - "let P know( from ME| for ME)?"
   - "(give|send|drop|shoot|leave|take|get) P (a|the|this|ME 's) (quick |short |little |following )?(message|note|heads up|headsup|word|line|reminder|shout|nudge|ping|update)( from ME| for ME)?"
-  - "(message|note|word|heads up|reminder|fyi|update|memo|news)( on| along| over| out)? (to|for|with) P( from ME| for ME)?"
-  - "(pass|relay|forward|send)( this| it| the following)?( on| along)( \\w+)? to P( from ME| for ME)?"
-  - "(say|mention|relay|explain|report|convey|communicate|flag|announce|point out|break it)( this| it| the following)? to P( from ME| for ME)?"
+  - "(message|note|word|heads up|reminder|fyi|update|news)( on| along| over| out)? (to|for|with) P( from ME| for ME)?"
+  - "(pass|relay|forward|send)( the following)?( on| along)( \\w+)? to P( from ME| for ME)?"
+  - "(pass|relay|forward|send) (this|it)( on| along)? to P( from ME| for ME)?(?= (that|,) (?!then|and|please|also|after|thanks|pls|once|when|next)\\S+ \\S)"
+  - "(say|mention|relay|explain|convey|communicate|flag|announce|point out|break it)( this| it| the following)? to P( from ME| for ME)?"
   - "(pass|send|get)( this)? to P(?= (that|the message))"
   - "(make sure|ensure|be sure|see that|check)( that)? P (knows|is aware|hears|is told|gets the message)"
   - "(make|keep) P (aware|posted|informed)"
@@ -224,14 +244,45 @@ messages:
   - "ask P(?= (if|whether|when|what|where|why|how|to|about) (?!.*({borrow}|{sign}|{print}|{signature}|THING)))"
   - "(pass|relay|send|deliver|take|give)( on| along)?( a| this| the| ME 's)( quick)? message( on| along)?(?! (on |along )?(to|for) P)"
   - "(tell|let)( someone| somebody| a colleague| them)( know)?(?= that)"
-# The same, with the message before its person.
-inverted_messages:
+  - "(pass|relay|forward|send) (that|the word|the news)( on| along)? to P"
+  - "P( ,| and| and please| to)? (say|mention|pass on|pass along|relay|explain)(?= (that|,|\\w+ \\w))"
+  - "(heads up|fyi|psa)( ,)? P"
+  - "let P in on( the fact)?"
+  - "(break|share|give|spread) the (news|word|message|update) (to|with) P"
   - "(pass on|pass along|relay|mention|say|pass the word|send word)( the message| the news| word)?( that| ,)? (?P<text>.+?)( ,)? to P(?=( please| for ME| thanks| ,)*$)"
-message_opening: "((,|that|saying|to say|and say|and tell P|to tell P|telling P|to let P know|letting P know|and let P know|know|this ,|the following|the message|please) )*"
-message_closing: "( (,|please|pls|thanks|thank you|thx|cheers|for ME|would you|will you|could you|can you|ok|okay))*"
-next_errand: >-
-  (((,|and) )+({then} (, )?)*|(then|after that) )((oh|please|pls|also|and|then|,|could you|can you|would you|will you|ME need you to|one more thing|another thing|on top of that|while you're at it|(once|when|after) (that|you)[^,]{0,20}?(done|finished|sorted)) )*
-  (({get}|{give}|{borrow}|{print}|have|ask|go|return|ME {need}|ME 'd|(can|could|may) ME|P ({auxiliary} )*({need}|{sign}|has|have)|P 's|THING {need}|is there|any chance|see if)\b)
+
+forms:
+  # A line that is nothing else may be a message.
+  loose_message: "P( (?!,)\\S+){0,5}?(?= (that|saying|,) \\S+ \\S+ \\S)"
+  signing: "{sign}|{signed}|{signature}"
+  printing: "{print}|run (it|THING) off"
+  borrowing: "{borrow}|use"
+  returning: "{return}|again|home|owner|restore"
+  my_thing: "ME 's THING"
+  verb: "{need}|is|has|should|must"
+  # Words that ask for an errand, and those that do it as an order.
+  errand: >-
+    ({get}|{give}|{need}|return|has|have|got)( \S+){0,3} THING|THING( \S+){0,3} ({get}|{give}|{need}|{return}|from|to|for)|{borrow}|{sign}|{signed}|{signature}|{print}|({give}|return) (it|this|these)|delivery
+  order: "(^|please|pls|you|,) ?({get}|{give}|{borrow}|{print}|return)(?! (a look|care))|ME ({auxiliary} )*(need|want|'d like)"
+  about_errand: "THING|P|{sign}|{print}|{borrow}|,"
+  forbidding: "^(please |, )*{forbidding} (?!forget)"
+  forbidden: "{forbidding}( ever)?$"
+  doubt: "{negations}|{return}|if"
+  # No other form of request starts an errand without a read-back.
+  plain_request: >-
+    ^((please|pls|hey|hi|ok|okay|,|(can|could|would|will) you) )*({get}|{give}|{borrow}|{print}|ME (need|want|'d like)|(can|could|may) ME (borrow|have|get))( (?!and|then|,)\S+)+( (,|please|thanks))*$
+  # What joins the parts of a chain, and what in it says that one part follows another.
+  joint: >-
+    ((,|{then}|oh|so|now|ok|okay|first|second|secondly|third|thirdly|after this|following that|in addition|on top of that|besides that|as well as that|by the way|btw|when (done|finished)|(one more|another|one other|one last|the next|next|second|last|other|a second) (thing|job|task|errand|favour|favor|request|up)|while you('re| are) (at it|out|there|up)|(once|when|after|as soon as) (that|that's|this|you|you're|you've|it's|all)( \S+){0,3}? (done|finished|sorted|complete|completed|handled|free|back|way|care of|dealt with)( with)?( that| this)?|with that done|that done) )+
+  sequence: "(?!and|but){then}|secondly|second|thing|job|task|errand|that|that's|done|finished|addition|at it|way|btw|oh and"
+  and: and
+  pointing_back: "(?<!is )(?<!would )(?<!appreciate )(?<!love )(?<!see to )(it|them)(?! (possible|be|would|if|that|'d))|back|{signature}$|{sign}$"
+  listed: "(, )?(and )?(ME 's|P 's)?|(, )?and"
+  and_person: "and P(?! ({auxiliary}|'s)( |$))"
+  and_errand: "(, )?and (please )?({get}|{give}|{borrow}|{print}|return)( \\S+){0,2} THING"
+  message_opening: >-
+    ((,|that|saying|to say|and say|and tell P|to tell P|telling P|to let P know|letting P know|and let P know|know|this ,|the following|the message is|the message|it's that|it is that|just say|say that|tell P|please|from ME) )*
+  message_closing: "( (,|please|pls|thanks|thank you|thx|cheers|for ME|would you|will you|could you|can you))*"
 
 # What people say of themselves and of others.
 news:
@@ -243,7 +294,8 @@ news:
   where: "where ('s|is) (?P<who>P)( ,| now| today|$)"
   who_has: "who (has|owns|'s got|has got) THING( ,)?$"
 
-next_signer: "(('s )?({sign}|{signature}|to|it|THING|off|on) )*(({linking}|,|'s) ?)+"
+verb_form: "\\w+([^l]ly|[^e]ed|ing|[^su]s)"
+before_name: "(pair|roll|set|couple) of|(spare|signed|approved|completed|filled in|filled out)(?= (?!copy|hard|paper|version|by|and|,)\\S)"
 unsaid_thing: "something|(a|an|some|one) (quick |small |little )?(thing|item|stuff|supplies|equipment|tool)|a (couple of|few) things"
 agreeing: "^(yes|yeah|yep|sure|ok|okay|of course|no problem|fine)"
 refusing_a_person: "(don't|dont|not|never|except|but)( (?!,)\\S+){0,4} P(?! ,.* P)"

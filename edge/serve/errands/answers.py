@@ -7,7 +7,7 @@ from edge.serve.errands import english
 from edge.serve.errands.courier import Courier
 from edge.serve.errands.directory import Directory
 from edge.serve.errands.errand import Errand, Question
-from edge.serve.errands.meanings import REFUSALS, SURE, Meaning
+from edge.serve.errands.meanings import REFUSALS, Meaning
 from edge.serve.errands.mentions import PERSON, PLACE, Token, tags
 from edge.serve.errands.post import Post
 
@@ -15,7 +15,7 @@ MAX_REPEATS = 3
 """How often a question is asked again before it counts as unanswered."""
 _MAX_DELAYS = 10
 _VERY_SURE = 0.85
-"""For a refusal at the locker: to mistake one would leave a thing in it that the courier knows nothing of."""
+"""For a refusal, since a mistaken one could leave a thing in the locker that the courier knows nothing of."""
 YES = ("yes", "affirm", "carry_on")
 
 
@@ -31,11 +31,6 @@ class Line(NamedTuple):
     def named(self, tag: str) -> list[str]:
         """The people, things or places in it."""
         return list(dict.fromkeys(token.value for token in self.tokens if token.tag == tag))
-
-    @property
-    def unsure(self) -> bool:
-        """Whether a name in it only sounds like someone's."""
-        return any(token.unsure and token.tag == PERSON for token in self.tokens)
 
     def has(self, text: str) -> bool:
         """Whether one of the language's patterns is in it."""
@@ -68,7 +63,7 @@ class Answers:
         offers = line.meaning.among(*YES, "done", "moved") or (
             line.has(english.DATA["news"]["has"]) and not line.meaning.among(*REFUSALS)
         )
-        leads = line.named(PERSON) + [line.sender] * (offers or not line.meaning.among(*REFUSALS, "thanks"))
+        leads = line.named(PERSON) + [line.sender] * (offers or not line.meaning.among(*REFUSALS, "thanks", "other", "status"))
         leads = leads[-1:] + leads[:-1] if offers and not line.has(f"{PERSON} (has|'s|can)") else leads
         if errand.given_up:  # This one leads to a drive.
             leads = [line.sender] * offers
@@ -104,34 +99,37 @@ class Answers:
 
     def _helper(self, errand: Errand, question: Question, line: Line, now_s: float) -> None:
         courier, meaning, topic = self._courier, line.meaning, question.topic
-        places = line.named(PLACE)
-        moved = len(places) == 1 and not meaning.among("no", "lacks", "away", "done", "later")
-        if moved := moved and meaning.get("moved", 0) > meaning.get("away", 0):
-            self._directory.learn(line.sender, "at", places[0])
-        sure = SURE if topic == "consent" else _VERY_SURE
-        refusals = REFUSALS if topic != "check" else ("no", "lacks", "away")
-        if (
-            topic == "consent"
-            and meaning.among(*YES, "done", "moved")
-            and (meaning.among(*YES, "done") or _agrees(line))
-        ):
+        checking = topic == "check"
+        # To "is it in my locker?", a plain no means not yet.
+        refusals = {*REFUSALS, *["cancel"] * (line.sender != errand.requester)} - {"deny" * checking}
+        place = self._new_place(line)
+        if topic == "consent":
+            sets_out = meaning.among(*YES, "done") or bool(place and line.has(english.DATA["agreeing"]))
+        else:
+            sets_out = place not in (None, errand.place)
+        if sets_out:
             courier.agreed(errand)
-        elif topic != "consent" and moved and places[0] != errand.place:
-            courier.agreed(errand)
-        elif topic in ("hand", "check") and meaning.among(
-            "done", "finished", *["affirm"] * (topic == "check")
-        ):
+        elif topic in ("hand", "check") and meaning.among("done", "finished", *["affirm"] * checking):
             courier.handed(errand)
-        elif meaning.among(*refusals, *["cancel"] * (line.sender != errand.requester), sure=sure):
+        elif meaning.among(*refusals, sure=_VERY_SURE):
             self._refused(errand, line)
         elif topic == "coming":
             return
-        elif meaning.among("later", *["deny"] * (topic == "check")) and question.repeats < _MAX_DELAYS:
-            question.sent_s, question.repeats, question.delayed = now_s, question.repeats + 1, True
+        elif meaning.among("later", *["deny"] * checking) and question.delays < _MAX_DELAYS:
+            question.sent_s, question.delays, question.delayed = now_s, question.delays + 1, True
         elif topic == "hand":
             courier.check(errand, now_s)
         else:
             self._again(errand, question, now_s)
+
+    def _new_place(self, line: Line) -> str | None:
+        """Where the person says that they are to be found."""
+        places, meaning = line.named(PLACE), line.meaning
+        elsewhere = meaning.among("no", "lacks", "away", "done", "later")
+        if len(places) != 1 or elsewhere or meaning.get("moved", 0) <= meaning.get("away", 0):
+            return None
+        self._directory.learn(line.sender, "at", places[0])
+        return places[0]
 
     def _refused(self, errand: Errand, line: Line) -> None:
         trouble = line.meaning.likeliest("no", "lacks", "away")
@@ -144,12 +142,7 @@ class Answers:
 
     def _again(self, errand: Errand, question: Question, now_s: float, key: str = "again") -> None:
         question.sent_s, question.repeats = now_s, question.repeats + 1
-        if question.repeats > MAX_REPEATS + (question.topic == "check"):
+        if question.repeats > MAX_REPEATS:
             self._courier.unanswered(errand)
         else:
             self._post.send(question.to, english.line(key, question=question.text), asks=True)
-
-
-def _agrees(line: Line) -> bool:
-    """ "Sure, I'm in the kitchen." To say where one is is not yet a yes."""
-    return line.has(english.DATA["agreeing"])

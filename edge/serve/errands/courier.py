@@ -150,14 +150,16 @@ class Courier:
         self._post.send(errand.requester, " ".join([*errand.outcomes, sentence(told)]))
         self._dismiss(errand)
         errand.reset()
-        errand.given_up, errand.legs = True, [Leg("give", errand.loaded, returning=True, open=True)]
+        errand.given_up, errand.legs = True, [Leg("give", errand.loaded, errand.lender, open=True)]
         if not errand.loaded:
             self.errands.remove(errand)
+        elif errand.begun_s is None:
+            self._post.report(errand, "stranded")
 
     def _dismiss(self, errand: Errand) -> None:
         helper = errand.helper
         if helper and helper not in (errand.requester, *errand.tried) and errand.leg.drives:
-            self._post.send(helper, self._post.line(errand, helper, "needless"))
+            self._post.send(helper, self._post.line(errand, helper, "needless_here" if errand.stage == "handing" else "needless"))
 
     def _is_due(self, errand: Errand) -> bool:
         if errand.begun_s is None or errand.stage not in ("new", "agreed", "handed"):

@@ -37,6 +37,7 @@ class Question(Struct):
     text: str
     sent_s: float | None = None
     repeats: int = 0
+    delays: int = 0
     delayed: bool = False
     """Its person has asked for a moment, and is to be reminded."""
 

@@ -58,7 +58,7 @@ def filled(legs: Sequence[Leg], gap: Gap, line: Line) -> tuple[Leg, ...]:
 def _thing_in(line: Line) -> str:
     """A thing that the world does not know has to be all that the line is about."""
     if things := list(filter(None, line.named(THING))):
-        return things[0] if len(things) == 1 else ""
+        return things[0] if len(things) == 1 and not line.has("{negations}") else ""
     rest = [
         t
         for t in line.tokens

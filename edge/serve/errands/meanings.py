@@ -1,22 +1,17 @@
 """What a line means as a reply: a small classifier on its embedding and its words, with checks on a yes."""
 
-import contextlib
-import hashlib
 import re
-import zlib
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
 import numpy as np
-from safetensors import SafetensorError
-from safetensors.numpy import load_file, save_file
 
 from edge.ground.embedder import Embedder, Vectors
 from edge.language.lexicon import entries, read
 from edge.language.words import plain, words
-from edge.models import store
-from edge.serve.errands.mentions import OWNS, Token
+from edge.serve.errands import head
+from edge.serve.errands.mentions import Token, masked
 
 _DATA = read("english_replies.yaml")
 _EXAMPLES = [(label, each.strip()) for label, text in _DATA["examples"].items() for each in text.split("|")]
@@ -29,18 +24,16 @@ _HARMLESS, _NEGATION, _HEDGE, _FUTURE, _CONTRAST = (
 _POSITIVE = ("yes", "affirm", "done", "finished", "carry_on", "thanks")
 REFUSALS = ("no", "deny", "lacks", "away")
 
-_FORMAT = 1
-_BUCKETS = 2048
 _WORD_WEIGHT = 0.6
 """Against the embedding's 1. Embeddings put "it's in" and "it's not in" close together."""
-_ROUNDS, _RATE, _MOMENTUM, _DECAY = 200, 20.0, 0.9, 2e-5
-SURE = 0.7
+_SURE = 0.7
+_CLAUSE_SURE = 0.6
 
 
 class Meaning(dict[str, float]):
     """How likely each label is."""
 
-    def among(self, *labels: str, sure: float = SURE) -> bool:
+    def among(self, *labels: str, sure: float = _SURE) -> bool:
         """Whether it is surely one of these."""
         return sum(self.get(label, 0) for label in labels) >= sure
 
@@ -55,70 +48,43 @@ class Meaning(dict[str, float]):
 
 
 class Meanings:
-    """The first start fits the classifier, which takes some seconds. Later ones find it in the cache."""
+    """A line that is one of the examples needs no model."""
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder, self._weights = embedder, _weights(embedder)
 
     def of(self, text: str, tokens: Sequence[Token]) -> Meaning:
         """A line that hedges, asks, negates or takes itself back is never a yes."""
-        for at, token in reversed(list(enumerate(tokens))):
-            if mask := _DATA["masks"].get(token.tag):
-                owned = at and tokens[at - 1].tag == OWNS
-                text = text[: token.start] + (mask.split()[-1] if owned else mask) + text[token.end :]
-        said = plain(text) or text
         asks = text.endswith("?")
+        text = masked(text, tokens, _DATA["masks"], _DATA["things"]) or text
+        said = plain(text) or text
         if said in _LITERAL and not (asks and _LITERAL[said] in _POSITIVE):
             return Meaning({_LITERAL[said]: 1.0})
         meaning = self._guess(said)
         rest = _HARMLESS.sub("", said)
         barred = _POSITIVE if asks or _NEGATION.search(rest) or _HEDGE.search(rest) else ()
         for clause in [*_CONTRAST.split(said)[1:], *re.split(r"[,.;!]", text)[1:][-2:]]:
-            if words(clause) and self._guess(plain(clause)).among(*REFUSALS):
+            if words(clause) and self._guess(plain(clause)).among(*REFUSALS, sure=_CLAUSE_SURE):
                 barred = _POSITIVE
         if _FUTURE.search(rest):
             meaning["later"] += meaning.pop("done") + meaning.pop("affirm")
         return Meaning({label: share for label, share in meaning.items() if label not in barred})
 
     def _guess(self, said: str) -> Meaning:
-        shares = _softmax(_features(said, self._embedder) @ self._weights)
+        shares = head.shares(_features(said, self._embedder), self._weights)
         return Meaning(zip(LABELS, map(float, shares), strict=True))
 
 
 def _features(said: str, embedder: Embedder) -> Vectors:
     marked = _NEGATION.sub(r"\g<0> NOT", _HARMLESS.sub("FINE", said)).split()
     grams = {*marked, *map(" ".join, pairwise(["<", *marked, ">"]))}
-    bag = np.zeros(_BUCKETS, np.float32)
-    bag[[zlib.crc32(gram.encode()) % _BUCKETS for gram in grams]] = _WORD_WEIGHT / len(grams) ** 0.5
-    return np.concatenate([embedder.vector(said), bag])
-
-
-def _softmax(scores: Vectors) -> Vectors:
-    raised = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return np.asarray(raised / raised.sum(axis=-1, keepdims=True), np.float32)
+    return np.concatenate([embedder.vector(said), head.bag(grams, _WORD_WEIGHT)])
 
 
 @cache
 def _weights(embedder: Embedder) -> Vectors:
-    made_from = _FORMAT, _DATA, _BUCKETS, _WORD_WEIGHT, _DECAY, embedder.vector("yes").round(2).tolist()
-    digest = hashlib.sha256(repr(made_from).encode()).hexdigest()[:16]
-    path = store.folder() / f"replies-{digest}.safetensors"
-    with contextlib.suppress(OSError, SafetensorError):
-        return load_file(path)["weights"]
-    weights = _fit(embedder)
-    with contextlib.suppress(OSError, SafetensorError):  # Then the next start is slow too.
-        path.parent.mkdir(parents=True, exist_ok=True)
-        save_file({"weights": weights}, path)
-    return weights
+    def examples() -> head.Examples:
+        rows = [_features(plain(text) or text, embedder) for _, text in _EXAMPLES]
+        return {"label": (rows, [LABELS.index(label) for label, _ in _EXAMPLES])}
 
-
-def _fit(embedder: Embedder) -> Vectors:
-    """Softmax regression. The weights are a mix of the examples, which are fewer than the features."""
-    rows = np.array([_features(plain(text) or text, embedder) for _, text in _EXAMPLES])
-    wanted = np.eye(len(LABELS), dtype=np.float32)[[LABELS.index(label) for label, _ in _EXAMPLES]]
-    likeness, mix, speed = rows @ rows.T, np.zeros_like(wanted), np.zeros_like(wanted)
-    for _ in range(_ROUNDS):
-        slope = (_softmax(likeness @ mix) - wanted) / len(rows) + _DECAY * mix
-        speed = _MOMENTUM * speed - _RATE * slope
-        mix += speed
-    return np.asarray(rows.T @ mix, np.float32)
+    return head.fitted("replies", _DATA, embedder, examples)["label"]

@@ -3,18 +3,20 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from edge.ground.embedder import Embedder
 from edge.ground.names import Names, forms
-from edge.language.words import words
+from edge.language.words import singular, words
 from edge.serve.errands.english import DATA, LISTS, pattern
 from edge.world.schema import World
 
 PERSON, ME, THING, PLACE, BREAK, OWNS = "P", "ME", "THING", "PLACE", ",", "'s"
 _PIECE = re.compile(
-    r"\w+n't|(?:it|you|that|some\w+|any\w+)'\w+|'(?:s|m|d|ll|ve|re)\b|\w+|[,.;:!?()—\u2013]|\s-\s|&"
+    r"\w+n't|(?:it|you|that|some\w+|any\w+)'\w+|'(?:s|m|d|ll|ve|re)\b|\w+|[,.;:!?()—\u2013]|\s-\s|&",
+    re.IGNORECASE,
 )
 _NAME_WORDS = 4
 _GRAMMAR = ("plain", "auxiliary", "speaker", "my", "he", "his", "then", "negations", "afterwards", "anyone")
@@ -22,7 +24,8 @@ _VERBS = ("borrow", "get", "give", "need", "return", "sign", "signed", "signatur
 _CLOSED = frozenset(entry for key in (*_GRAMMAR, *_VERBS) for entry in LISTS[key] if " " not in entry)
 KNOWN = _CLOSED.union(*(entry.split() for key in (*_VERBS, "go") for entry in LISTS[key]))
 """Words that a request may hold and still be understood for sure."""
-_DETERMINERS = LISTS["indefinite"] | LISTS["definite"] | {OWNS}
+_DETERMINERS = LISTS["indefinite"] | LISTS["definite"]
+_AFTER_NAME = LISTS["after_name"] | {BREAK}
 _TAKES_THING = "({get}|{give}|{borrow}|{need}|{print}|{sign}|return|have|has|got|{signature} on)"
 _BEFORE_THING = _TAKES_THING + "( up| out| off| over| back| of| ME| P)*( 's)?$"
 
@@ -36,7 +39,10 @@ class Token(NamedTuple):
     end: int
     value: str = ""
     """The id of a person or place, or a thing in its speaker's words."""
-    indefinite: bool = False
+    opener: str = ""
+    """A thing's article, or `'s`."""
+    sort: str = ""
+    """An `item` that the world knows, a `paper`, or some `other` thing."""
     unsure: bool = False
     """A name that only sounds like the one that was said."""
 
@@ -89,12 +95,17 @@ class Mentions:
         """`text` is `tidy`. A pronoun stands for the last person who was named."""
         pieces = [Token(_tag(each[0].casefold()), each.start(), each.end()) for each in _PIECE.finditer(text)]
         tokens = self._people(pieces, text, speaker)
+        found = self._things(tokens, text, eager=False)
+        return found if any(each.tag == THING for each in found) else self._things(tokens, text, eager=True)
+
+    def _things(self, tokens: list[Token], text: str, eager: bool) -> list[Token]:
+        """With `eager`, the first unknown words after an article are a thing, whatever comes before them."""
         found: list[Token] = []
         at = 0
         while at < len(tokens):
-            token, size = self._thing(tokens, at, found, text) or (tokens[at], 1)
+            token, size = self._thing(tokens, at, found, text, eager) or (tokens[at], 1)
             found.append(token)
-            at += size
+            at, eager = at + size, eager and token.tag != THING
         return found
 
     def _people(self, pieces: list[Token], text: str, speaker: str) -> list[Token]:
@@ -105,6 +116,7 @@ class Mentions:
             word, following, before = said[0], "".join(said[1:2]), tokens[-1].tag if tokens else ""
             capital = text[piece.start].isupper() and before not in ("", BREAK)
             size = next((n for n in range(len(said), 0, -1) if tuple(said[:n]) in self._called), 0)
+            slip = before in LISTS["naming"] and not self._is_word(word)
             person, owns, unsure = "", False, False
             if size and (capital or size > 1 or word not in _CLOSED):
                 person = self._called[tuple(said[:size])]
@@ -114,7 +126,7 @@ class Mentions:
                 person, owns = last, True
             elif last and (word in LISTS["he"] or (word in LISTS["they"] and _is_someone(before, said[1:]))):
                 person = last
-            elif word not in KNOWN and (capital or not self._is_word(word)) and not self.entities(word):
+            elif word not in KNOWN and (capital or slip) and not self.entities(word) and before not in _DETERMINERS:
                 alike = (self._called.get(tuple(each)) for each, _ in self._names.respellings([word]))
                 person, unsure = next(filter(None, alike), ""), True
             at += max(size, 1) if person else 1
@@ -126,68 +138,95 @@ class Mentions:
             tokens.append(Token(tag, piece.start, pieces[at - 1].end, person, unsure=unsure))
             rest = [OWNS] * owns + [each.tag for each in pieces[at : at + 3]]
             desk = rest[:1] == [OWNS] and not LISTS["desks"].isdisjoint(rest[1:2])
-            if desk and not self.entities(" ".join(rest[1:3]) if rest[2:] else "-"):
+            if desk and not (rest[2:] and rest[2] not in _CLOSED and self.entities(rest[2])):
                 at += 2 - owns
                 tokens[-1] = tokens[-1]._replace(end=pieces[at - 1].end)
             elif owns:
                 tokens.append(Token(OWNS, piece.end, piece.end))
         return tokens
 
-    def _thing(self, tokens: list[Token], at: int, found: list[Token], text: str) -> tuple[Token, int] | None:
+    def _thing(self, tokens: list[Token], at: int, found: list[Token], text: str, eager: bool) -> tuple[Token, int] | None:
         """A thing or place whose words begin here, and how many they are."""
         opener = tokens[at].tag
         unsaid = pattern(DATA["unsaid_thing"]).match(tags(tokens[at : at + _NAME_WORDS]))
         if unsaid and pattern(_BEFORE_THING).search(tags(found[-6:])):
             size = span(unsaid)[1]
-            return Token(THING, tokens[at].start, tokens[at + size - 1].end, indefinite=True), size
-        first = at + (opener in _DETERMINERS and opener != OWNS)
+            return Token(THING, tokens[at].start, tokens[at + size - 1].end, "", "a", "other"), size
+        first = at + (opener in _DETERMINERS)
         owned = [each.tag for each in found[-2:]] in ([PERSON, OWNS], [ME, OWNS])
-        introduced = first > at or owned or any(each.tag in LISTS["print"] for each in found[-1:])
-        rest = [each.tag for each in tokens[first : first + _NAME_WORDS + 2]]
-        if pattern("{print}|{signature}").match(" ".join(rest)):
+        before = tags(found[-1:])
+        introduced = first > at or owned or before in LISTS["print"] or before == "one"
+        rest = [each.tag for each in tokens[first : first + 2 * _NAME_WORDS]]
+        if introduced and (skipped := pattern(DATA["before_name"]).match(" ".join(rest))):
+            first, rest = first + span(skipped)[1], rest[span(skipped)[1] :]
+        run = _name_in(rest, introduced)
+        if pattern("{print}|{signature}").match(" ".join(rest)) and len(run) < 3:
             return None
-        if introduced and rest[1:2] == ["of"] and rest[0] in ("pair", "roll", "set"):
-            first, rest = first + 2, rest[2:]
-        elif introduced and rest[1:] and rest[0] in ("spare", *LISTS["signed"]) and rest[1] not in _CLOSED:
-            first, rest = first + 1, rest[1:]
-        run = []
-        for word in rest[:_NAME_WORDS]:
-            # "The delivery note" and "the sign-off form" hold words that are verbs elsewhere.
-            if not word[0].isalnum() or word.isupper() or (word in _CLOSED and not self._joins(rest, run)):
-                break
-            run.append(word)
+        alone = before in ("", BREAK, "of") and (len(run) > 1 or "".join(rest[1:2]) in _AFTER_NAME)
         for size in range(len(run), 0, -1):
-            tag, value = self._named(run[:size], introduced, tags(found[-1:]))
-            if tag:
+            sort, place = self._named(run[:size], introduced, alone, before)
+            if sort:
                 break
         else:
-            size, tag, value = len(run), THING, ""
-            wanted = not found or pattern(_BEFORE_THING).search(tags(found[-6:]))
-            if not (run and introduced and wanted) or not LISTS["no_things"].isdisjoint(run):
+            run = list(takewhile(lambda word: word not in _CLOSED, run))
+            run = run[:1] + list(takewhile(_is_noun, run[1:]))
+            size, sort, place = len(run), "other", ""
+            wanted = eager or not found or pattern(_BEFORE_THING).search(tags(found[-6:]))
+            wanted = wanted or (size > 1 and (owned or opener in LISTS["definite"]))
+            named = introduced or (eager and alone and size > 1 and "".join(rest[size:][:1]) in _AFTER_NAME)
+            if not (run and named and wanted) or run[-1] in LISTS["no_things"]:
                 return None
+        if sort == "paper":  # "The thesis chapter".
+            size += any(map(_is_noun, run[size:][:1])) and "".join(rest[size + 1 :][:1]) in _CLOSED | {"", BREAK}
         start, end = tokens[first].start, tokens[first + size - 1].end
-        bare = opener not in LISTS["definite"] and not owned
-        return Token(tag, tokens[at].start, end, value or text[start:end], bare), first + size - at
+        opener = OWNS if owned else opener if opener in _DETERMINERS else ""
+        token = Token(PLACE if place else THING, tokens[at].start, end, place or text[start:end], opener, sort)
+        return token, first + size - at
 
-    @staticmethod
-    def _joins(rest: list[str], run: list[str]) -> bool:
-        word, following = rest[len(run)], "".join(rest[len(run) + 1 : len(run) + 2])
-        return not run and word in LISTS["give"] | LISTS["borrow"] and following in LISTS["papers"]
-
-    def _named(self, said: list[str], introduced: bool, before: str) -> tuple[str, str]:
-        """Without an article, only the whole name of something counts."""
+    def _named(self, said: list[str], introduced: bool, alone: bool, before: str) -> tuple[str, str]:
+        """The sort of thing, and the id if it is a place. Without an article, only a whole name counts."""
         matches = [each for each in self._names.matches(forms(said)) if each.entity in self._world.things]
         matches = [each for each in matches if introduced or (each.rank[1] and not each.unexplained)]
         if said[-1] in LISTS["no_things"] and not any(each.rank[1] for each in matches):
             return "", ""
         if any(self._world.fits(each.entity, "item") for each in matches):
-            return THING, ""
-        if said[-1] in LISTS["papers"] and (introduced or len(said) > 1):
-            return THING, ""
+            return "item", ""
+        paper = singular(said[-1]) in LISTS["papers"] or said[-1] in LISTS["papers"]
+        if (paper or (said[1:] and said[-1] in LISTS["paper_verbs"])) and (introduced or alone):
+            return "paper", ""
         if said[-1] in LISTS["printers"] and before not in LISTS["placing"]:
             return "", ""
-        places = [each.entity for each in matches if each.rank[1] and each.entity not in self.people]
-        return (PLACE, places[0]) if len(set(places)) == 1 else ("", "")
+        places = {each.entity for each in matches if each.rank[1] and each.entity not in self.people}
+        return ("place", min(places)) if len(places) == 1 else ("", "")
+
+
+def masked(text: str, tokens: Sequence[Token], masks: Mapping[str, str], things: Mapping[str, str]) -> str:
+    """The words of some tokens, with names that a classifier has seen in place of the real ones."""
+    said = []
+    for before, token in pairwise([None, *tokens]):
+        own = text[token.start : token.end]
+        if token.tag == THING and token.value:
+            own = own.removesuffix(token.value) + things[token.sort]
+        elif token.tag in masks and own.casefold() not in LISTS["he"] | LISTS["his"] | LISTS["they"]:
+            own = masks[token.tag]
+        said.append(text[before.end : token.start] + own if before else own)
+    return "".join(said)
+
+
+def _name_in(words: list[str], introduced: bool) -> list[str]:
+    """The first words, as far as they could be a name. "The delivery slip" holds one that is elsewhere a verb."""
+
+    def belongs(word: str) -> bool:
+        nounish = word not in _CLOSED or word in LISTS["paper_verbs"] and introduced
+        return word[0].isalnum() and not word.isupper() and nounish
+
+    return list(takewhile(belongs, words[:_NAME_WORDS]))
+
+
+def _is_noun(word: str) -> bool:
+    """As far as its form tells, for a word after the first of a name."""
+    other = word in _CLOSED or word in LISTS["adverbs"] or word in LISTS["no_things"]
+    return not (other or pattern(DATA["verb_form"]).fullmatch(word))
 
 
 def _tag(piece: str) -> str:
@@ -202,4 +241,4 @@ def _is_owned(following: str) -> bool:
 
 def _is_someone(before: str, following: Sequence[str]) -> bool:
     """ "Them" is as often the scissors."""
-    return before in ("to", "from", "tell", "let", "ask", "if") or not LISTS["sign"].isdisjoint(following[:2])
+    return before in LISTS["naming"] | {"let", "if"} or not LISTS["sign"].isdisjoint(following[:2])

@@ -18,13 +18,17 @@ from edge.serve.errands.gaps import filled, gap_in
 from edge.serve.errands.meanings import REFUSALS, Meaning, Meanings
 from edge.serve.errands.mentions import PERSON, PLACE, THING, Mentions, span, tags, tidy
 from edge.serve.errands.post import Post, open_question
-from edge.serve.errands.requests import Draft, read_request, same_thing
+from edge.serve.errands.requests import Draft, Requests
+from edge.serve.errands.shapes import Shapes
+from edge.serve.errands.chains import same_thing
 from edge.serve.errands.store import Store
 from edge.serve.service import Claim, Host, Service, Words
 from edge.world.clauses import outcome
 from edge.world.schema import ROBOT, USER, Errands, Step, World
 
 MAX_CHARACTERS, MAX_LEGS = 1000, 20
+_PASSING = (*YES, *REFUSALS, "thanks", "done", "later")
+"""Lines that need no reply when nothing was asked."""
 _DRAFT_S = 60.0
 """How long a question about a request waits for its answer."""
 
@@ -45,6 +49,7 @@ class Reception(Service):
         self._world, self._host, self._robot, self._store = world, host, setting.robot, store
         self._mentions, self._meanings = Mentions(world, self._robot, embedder), Meanings(embedder)
         self._directory = Directory(world, self._mentions, lambda: host.facts, store.notes)
+        self._requests = Requests(Shapes(embedder), self._directory)
         self._post = Post(world, host, self._robot)
         kept = [each for each in store.errands if each.mentioned() <= world.things.keys()]
         self._courier = Courier(setting, host, self._post, self._directory, kept)
@@ -74,7 +79,7 @@ class Reception(Service):
         carries = any(map(self._carries, calls))
         line = self._line(USER, words.reading.text, words.begun_s)
         drives = any(call.order for call in calls) and not carries and line.meaning.among("request", "other")
-        response = self._respond(line, answering=not (words.asked or drives), sure=not carries)
+        response = self._respond(line, answering=not (words.asked or drives), spoken=True)
         if response is None and carries:
             response = Response(english.line("no_arm"), "refuse")
         if response is None:
@@ -98,13 +103,13 @@ class Reception(Service):
         self._post.aloud &= sender != USER
         line = self._line(sender, text, at_s)
         response = self._respond(line) if addressed else None
-        if poll and (not response or line.meaning.among(*YES)) and not open_question(self.errands, sender):
+        about_it = poll and any(same_thing(each, poll.leg.thing) for each in line.named(THING))
+        offers = not response or about_it or line.meaning.among(*YES)
+        if poll and offers and not (open_question(self.errands, sender) or self._draft(sender) or sender == poll.requester):
             response = Response(act=partial(self._answers.offer, poll, line))
         elif addressed and not response and line.meaning.among("status", "cancel", "carry_on"):
             response = Response(english.line("status_none"))
-        elif (
-            addressed and not response and not line.meaning.among(*YES, "thanks", "done", "later", *REFUSALS)
-        ):
+        elif addressed and not response and (line.named(PERSON) or not line.meaning.among(*_PASSING)):
             response = Response(english.line("not_an_errand"))
         if response:
             if response.text:
@@ -162,11 +167,11 @@ class Reception(Service):
         draft, asked_s = self._drafts.get(person, (None, 0.0))
         return draft if self._host.now_s - asked_s < _DRAFT_S else None
 
-    def _respond(self, line: Line, answering: bool = True, sure: bool = False) -> Response | None:
-        """With `sure`, a mere guess at an errand is left to the conversation."""
+    def _respond(self, line: Line, answering: bool = True, spoken: bool = False) -> Response | None:
+        """None if the line is not for a courier."""
         if len(line.text) > MAX_CHARACTERS:
             return Response(sentence(phrase("too_long")), "refuse")
-        draft = read_request(line.text, line.tokens, line.sender, self._directory)
+        draft = self._requests.read(line.text, line.tokens, line.sender)
         pending, asked = self._draft(line.sender), open_question(self.errands, line.sender)
         if answering and (response := self._command(line, draft, asked) if not pending else None):
             return response
@@ -174,19 +179,8 @@ class Reception(Service):
             return response
         if answering and asked and not pending and not _is_new(line, draft, asked):
             return Response(act=partial(self._answer, asked, asked.question, line))
-        if (
-            draft.legs
-            and not draft.guessed
-            and not (line.meaning.among("done", "lacks") and gap_in(draft.legs))
-        ):
-            return self._request(line, draft)
-        if response := self._news(line, sure):
-            return response
-        return (
-            self._request(line, draft)
-            if draft.legs and not sure and not line.meaning.among(*REFUSALS)
-            else None
-        )
+        news = self._news(line, spoken) if draft.guessed or not draft.legs else None
+        return news or (self._request(line, draft) if draft.legs and not (draft.guessed and spoken) else None)
 
     def _answer(self, errand: Errand, question: object, line: Line) -> None:
         """A spoken answer is acted on a second late, when its question may have lapsed."""
@@ -242,17 +236,16 @@ class Reception(Service):
             if line.meaning.among("cancel") and not line.named(PERSON):
                 return Response(sentence(phrase("dropped")), act=forget)
             legs = filled(pending.legs, gap, line)
-            return self._request(line, pending._replace(legs=legs, doubtful=pending.doubtful or line.unsure))
-        if (
-            line.meaning.among(*YES, "thanks")
-            and not line.meaning.among("thanks")
-            and not draft.legs[1:2] * whole
-        ):
+            return self._request(line, pending._replace(legs=legs, doubtful=True))
+        if line.meaning.answering().among(*YES) and not whole:
             return self._request(line, pending._replace(doubtful=False))
         if whole:
             return None
+        if line.meaning.among("deny") and pending.otherwise:
+            return self._request(line, Draft(pending.otherwise, doubtful=True))
         if line.meaning.among("cancel", *REFUSALS):
-            key = english.part("restate") if not line.meaning.among("cancel") else phrase("dropped")
+            chain = sum(leg.kind in ("give", "tell") and not leg.returning for leg in pending.legs) > 1
+            key = english.part("restate_parts" if chain else "restate") if not line.meaning.among("cancel") else phrase("dropped")
             return Response(sentence(key), act=forget)
         again = self._request(line, pending)
         return again._replace(text=english.line("again", question=again.text))
