@@ -80,11 +80,12 @@ def _ask(course: "Course", yes: bool) -> None:
 
 
 def _show(news: "Verdict | str") -> None:
+    from edge.language.words import printable
+
     if not isinstance(news, str):
         result = news.result.upper() if news.result == "broken" else news.result
         news = f"{result:10}{news.rule:11}{news.detail}"
-    # Some of it is the controller's text, which must not steer the terminal.
-    print("".join(each if each.isprintable() or each == "\n" else "?" for each in news), flush=True)
+    print(*map(printable, news.split("\n")), sep="\n", flush=True)  # Some of it is the controller's text.
 
 
 def _conclude(findings: "Findings", count: int) -> int:

@@ -12,7 +12,7 @@ from edge.conform.probe import ANSWER_S, Broken, Probe, Unchecked
 from edge.wire import link
 
 _MICRO = 1_000_000
-_SLOWEST_BEAT_S = 0.1
+_SLOWEST_BEAT_S = 0.11
 _LATEST_S = 0.5
 """When silence must have been noticed, by the controller's own clock, so that a busy host is not blamed."""
 _NO_SKILL = "no such skill"
@@ -21,7 +21,7 @@ _TOO_SHORT = "the step ended too soon; give a longer --step"
 
 
 def heartbeat(probe: Probe) -> None:
-    """It sends a status every 50 ms, with a token that counts microseconds."""
+    """It sends a status every 50 to 100 ms, with a token that counts microseconds."""
     probe.wait(0)
     first, begun_s = probe.status, time.monotonic()
     probe.wait(0.6)

@@ -134,6 +134,7 @@ class Robot:
     def close(self) -> None:
         """Ends `run`. From any thread."""
         self._closing.set()
+        self._mailbox.post(lambda: None)
 
     def _run(self, loop: asyncio.AbstractEventLoop | None) -> None:
         if self._handlers.stop is None:

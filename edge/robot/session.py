@@ -106,7 +106,8 @@ class Session:
         return not (self._brakes_due or self._still_driving or self._falling_back)
 
     def _beat_due_s(self) -> float:
-        return self._token / 1e6 + link.HEARTBEAT_S - time.monotonic()
+        period_s = link.IDLE_HEARTBEAT_S if self._at_rest() and not self._task else link.HEARTBEAT_S
+        return self._token / 1e6 + period_s - time.monotonic()
 
     def _beat(self) -> None:
         self._token = max(round(time.monotonic() * 1e6), self._token + 1)

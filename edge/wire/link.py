@@ -10,6 +10,8 @@ VERSION = 1
 MAX_BYTES = 16_384
 """The guard drops a larger message unread."""
 HEARTBEAT_S = 0.05
+IDLE_HEARTBEAT_S = 0.09
+"""For a robot at rest with nothing to do. Heartbeats are most of what a quiet run costs."""
 TIMEOUT_S = 0.4
 """A controller stops its robot when the newest token that the guard has answered is this old."""
 LOST = "link lost"

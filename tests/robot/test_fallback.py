@@ -37,7 +37,7 @@ def test_it_ends_with_the_brake_and_runs_again_only_after_another_command(drone)
     drone.rest()
     assert drone.log.queue[-1] == "brake"
     drone.epoch += 1
-    assert not any(status.fallback for status in beats(drone, 7))
+    assert not any(status.fallback for status in beats(drone, 4))
     drone.command()
     assert not any(status.fallback for status in beats(drone, 5))
     drone.landed.clear()
