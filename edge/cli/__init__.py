@@ -16,13 +16,18 @@ def main() -> None:
     for name, value in THREADING.items():
         os.environ.setdefault(name, value)
     try:
-        if sys.argv[1:] == ["stop"]:  # It does not wait for a parser to load.
-            from edge.cli.stopping import stop
+        match sys.argv[1:]:  # Loading the parser takes longer than these two do.
+            case ["stop"]:
+                from edge.cli.stopping import stop
 
-            stop()
-        else:
-            from edge.cli.app import app
+                stop()
+            case ["check", world] if not world.startswith("-"):
+                from edge.cli.inspect import check
 
-            app()
+                check(world)
+            case _:
+                from edge.cli.app import app
+
+                app()
     except EdgeError as error:
         sys.exit(f"edge: {error}")

@@ -66,7 +66,7 @@ def run(
     from edge.launch.run import run
     from edge.launch.settings import settings_for, with_spots
     from edge.models.learned import Learned
-    from edge.wire.keys import GUARD_FILE, GuardKeys, Network, read_keys
+    from edge.wire.keys import guard_network
     from edge.world.load import load_world
 
     if text and audio is not None:
@@ -85,10 +85,6 @@ def run(
         raise EdgeError("--record-audio needs --record FILE.")
     if microphone is not None and (text or audio is not None):
         raise EdgeError("--microphone does not go with --text or --audio, which stand in for one.")
-    network = None
-    if listen is not None and keys:
-        own = read_keys(keys / GUARD_FILE, GuardKeys)
-        network = Network.at(listen, own.secret, own.allowed)
     if no_gpu:
         os.environ["CUDA_VISIBLE_DEVICES"] = ""
     address = console_at or ("127.0.0.1:0" if console else None)
@@ -106,7 +102,7 @@ def run(
         failing=fail,
         typed=text,
         audio=audio,
-        network=network,
+        network=guard_network(listen, keys) if listen is not None and keys else None,
         deadline_s=deadline or usual.deadline_s,
         console=address,
         remote=remote,

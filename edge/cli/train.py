@@ -1,7 +1,6 @@
 """`edge tune`, and `edge train`, which remakes the small weights that ship with the runtime."""
 
 import sys
-from importlib.metadata import requires
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -18,6 +17,8 @@ app = typer.Typer(help="Remake the shipped weights. Needs the `train` extra.", n
 @app.callback()
 def _needs_torch() -> None:
     if not find_spec("torch"):
+        from importlib.metadata import requires
+
         extra = (
             each.partition(";")[0] for each in requires("edge") or () if "train" in each.partition(";")[2]
         )

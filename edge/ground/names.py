@@ -1,5 +1,6 @@
 """Finds the entities that a noun and the words before it can name."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -18,6 +19,8 @@ from edge.world.schema import SPOT, USER, World
 _DESCRIBING = WORDS["qualities"].union(*ATTRIBUTES)
 # In shorter words one letter makes another word too often: pan, pen, pin.
 _SURE_LETTERS = 5
+_CODE = re.compile(r"[a-z]\d+")
+_PADDING = re.compile(r"^([a-z]?)0+(?=\d+$)")
 
 
 class Match(NamedTuple):
@@ -32,9 +35,9 @@ class Match(NamedTuple):
 
 
 def forms(said: Sequence[str]) -> list[str]:
-    """Words as they are compared: counts as digits, and "big" as "large"."""
+    """Words as they are compared: counts as digits, "B02" as "B2", and "big" as "large"."""
     digits = [alpha2digit(word, CODE, 0) if word not in _DESCRIBING else word for word in said]
-    return [SYNONYMS.get(word, word) for word in digits]
+    return [SYNONYMS.get(word) or _PADDING.sub(r"\1", word) for word in digits]
 
 
 class Names:
@@ -69,6 +72,15 @@ class Names:
     def matches(self, said: Sequence[str]) -> list[Match]:
         """Entities for the longest tail of the words that names any."""
         return self._remembered(tuple(said))
+
+    def with_codes(self, said: Sequence[str]) -> list[str]:
+        """The words with "B two" as "b2", where something has that code. Its "A" is then no article."""
+        joined: list[str] = []
+        for word in said:
+            code = forms([joined[-1] + forms([word])[0]])[0] if joined and len(joined[-1]) == 1 else ""
+            is_code = _CODE.fullmatch(code) and code in self._tails
+            joined[len(joined) - bool(is_code) :] = [code if is_code else word]
+        return joined
 
     def sorted_under(self, kind: str) -> list[str]:
         """The entities that have a name of this `sense`, or that fall under it as a kind."""
@@ -153,7 +165,8 @@ def _splits(name: Sequence[str]) -> Iterator[tuple[Sequence[str], Sequence[str]]
     if joint := next((at for at, word in enumerate(name[:-1]) if at and word in WORDS["trailing"]), 0):
         yield from (((*front, *name[joint:]), tail) for front, tail in _splits(name[:joint]))
         return  # A mug with a handle is a mug, and no handle.
-    yield from ((name[:cut], name[cut:]) for cut in range(1, len(name)) if name[cut].isalpha())
+    cuts = (cut for cut in range(1, len(name)) if name[cut].isalpha() or _CODE.fullmatch(name[cut]))
+    yield from ((name[:cut], name[cut:]) for cut in cuts)
     if len(name) > 1 and (name[-1] in WORDS["portions"] or not name[-1].isalpha()):
         yield name[-1:], name[:-1]  # "The milk" for a milk carton, and "the table" for table 2.
     if len(name) > 2 and name[1] in WORDS["of"]:

@@ -41,7 +41,7 @@ class Things:
         if phrase in WORDS["it"] or phrase in WORDS["there"]:
             meant = self._it(scope) if phrase in WORDS["it"] else scope.there
             return self._fitting([meant], scope) if meant else Meaning("unsaid")
-        said = phrase.split()
+        said = self.names.with_codes(phrase.split())
         joint = next((at for at, word in enumerate(said) if word in WORDS["and"]), 0)
         opened = (WORDS["relations"] | WORDS["excluding"] | WORDS["indefinite"]).intersection(said[:joint])
         if joint and not self.is_name(said) and not opened:

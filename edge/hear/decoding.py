@@ -58,14 +58,14 @@ class Stepwise:
 class Drafting:
     """The same decoder on ONNX Runtime, which checks the last partial transcript in one pass.
 
-    That draft never changes the result. A pass takes as long as reading the weights does, so it uses
-    one core and leaves the next to the ear.
+    That draft never changes the result.
     """
 
-    def __init__(self, folder: Path, start: int, end: int) -> None:
+    def __init__(self, folder: Path, start: int, end: int, threads: int) -> None:
         """`start` and `end` are the tokens that open and close a transcript."""
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
+        options.intra_op_num_threads, options.enable_cpu_mem_arena = threads, False
+        options.add_session_config_entry("session.force_spinning_stop", "1")  # The interpreter is next.
         self._memory, self._decoder = (
             onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"])
             for name in ("memory.onnx", "decoder.onnx")

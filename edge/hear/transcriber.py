@@ -56,7 +56,7 @@ class Transcriber:
         multilingual = vocabulary.token_to_id("<|endoftext|>") == _MULTILINGUAL_END
         self._tokenizer = Tokenizer(vocabulary, multilingual, "transcribe", CODE)
         self._decoder: Decoder = (
-            Drafting(path / "drafting", self._tokenizer.sot, self._tokenizer.eot)
+            Drafting(path / "drafting", self._tokenizer.sot, self._tokenizer.eot, threads)
             if drafts
             else Stepwise(self._whisper.model)
         )

@@ -12,32 +12,34 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Prefix
 
-from edge.errors import EdgeError
-from edge.models.devices import Device, Placed, on_best_device
+from edge.errors import Abandoned, EdgeError
+from edge.models.devices import Device, Placed, llama_has_gpu, on_best_device
 from edge.models.kept import kept
 
 _BATCH = 128
+_LONG_PASS = 8
+_ABORTED = 2
 
 
 def open_gguf(path: Path, **options: Any) -> Placed[llama_cpp.Llama]:
     """With the library's own `options`, and on a GPU if one works."""
-    logging.getLogger("llama-cpp-python").disabled = True
 
     def load(device: Device) -> llama_cpp.Llama:
         gpu = device == "cuda"
-        offload = {"n_gpu_layers": -1 if gpu else 0, "op_offload": gpu, "offload_kqv": gpu}
-        llama = llama_cpp.Llama(
-            str(path), n_batch=_BATCH, flash_attn=True, verbose=False, **offload, **options
-        )
+        # On a CPU, flash attention makes a batch a quarter slower.
+        offload = {"n_gpu_layers": -1 if gpu else 0, "op_offload": gpu, "offload_kqv": gpu, "flash_attn": gpu}
+        llama = llama_cpp.Llama(str(path), n_batch=_BATCH, verbose=False, **offload, **options)
         if gpu:
             llama.eval([0])
             llama.reset()
         return llama
 
     try:
-        return on_best_device(load, bool(llama_cpp.llama_supports_gpu_offload()))
+        return on_best_device(load, llama_has_gpu())
     except ValueError as error:
         raise EdgeError(f"{path} is not a GGUF model that llama.cpp can load.") from error
+    finally:
+        logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL)  # It reports each abandoned pass.
 
 
 class Part(NamedTuple):
@@ -62,7 +64,9 @@ class LanguageModel:
             raise EdgeError(f"There is not enough memory to run {path}.")
         weakref.finalize(self, llama_cpp.llama_free, self._context)
         self._memory = llama_cpp.llama_get_memory(self._context)
-        self._identity = f"{llama_cpp.__version__} {self.device} {path.resolve()} {path.stat().st_mtime_ns}"
+        self._identity = (
+            f"{llama_cpp.__version__} {options.flash_attn_type} {path.resolve()} {path.stat().st_mtime_ns}"
+        )
         self._batch = llama_cpp.llama_batch_init(_BATCH, 0, 1)
         self._cached: list[int] = []
         self._vocabulary = self._llama.n_vocab()
@@ -103,8 +107,10 @@ class LanguageModel:
             llama_cpp.llama_memory_seq_rm(self._memory, 1, -1, -1)
             self._cached += tokens
 
-    def logits(self, tokens: list[int], wanted: Sequence[int]) -> list[NDArray[np.float32]]:
-        """What follows each of the `wanted` positions, which ascend."""
+    def logits(
+        self, tokens: list[int], wanted: Sequence[int], needed: Callable[[], bool] = lambda: True
+    ) -> list[NDArray[np.float32]]:
+        """What follows each of the `wanted` positions, which ascend. Raises `Abandoned` unless `needed`."""
         kept = min(Prefix.similarity(self._cached, tokens), wanted[0])
         llama_cpp.llama_memory_seq_rm(self._memory, 0, kept, -1)
         self._cached = tokens[:kept]
@@ -116,7 +122,14 @@ class LanguageModel:
                 batch.token[index], batch.pos[index] = token, first + index
                 batch.n_seq_id[index], batch.seq_id[index][0] = 1, 0
                 batch.logits[index] = first + index in wanted
-            if status := llama_cpp.llama_decode(self._context, batch):
+            # Asking takes a few milliseconds a pass, which only a long one is worth.
+            abort = llama_cpp.ggml_abort_callback(*[lambda _: not needed()] * (len(chunk) >= _LONG_PASS))
+            llama_cpp.llama_set_abort_callback(self._context, abort, None)
+            status = llama_cpp.llama_decode(self._context, batch)
+            llama_cpp.llama_set_abort_callback(self._context, llama_cpp.ggml_abort_callback(), None)
+            if status == _ABORTED:
+                raise Abandoned
+            if status:
                 raise RuntimeError(f"llama_decode returned {status}")
             self._cached += chunk
             for position in wanted:

@@ -16,7 +16,9 @@ from edge.interpret.model import LanguageModel
 from edge.world.schema import Skill
 
 _MAX_SENTENCE_TOKENS, _MAX_REPLY_TOKENS = 500, 200
-_MAX_DRAFT_TOKENS = 24
+_MAX_DRAFT_TOKENS = 48
+_ANCHOR = 3
+"""Tokens that must match for an earlier reply to be taken up again after a difference."""
 
 
 class Tuned:
@@ -61,7 +63,6 @@ class Tuned:
         reply, parts = self._generate(self._prompt + sentence, Guide(self._grammar, said), wanted)
         if len(reply) > _MAX_REPLY_TOKENS:
             return Reading("", too_long=True)
-        self._last_reply = reply
         return Reading(
             "", tuple(notation.parse(self._model.decode(reply), self._skills)), min(parts), parts=tuple(parts)
         )
@@ -79,7 +80,7 @@ class Tuned:
             draft, choices = self._draft(guide, state, reply)
             settled = len(reply)
             rows = self._model.logits(
-                given + reply + draft, [len(given) + settled - 1 + at for at, _ in choices]
+                given + reply + draft, [len(given) + settled - 1 + at for at, _ in choices], wanted
             )
             for (at, options), row in zip(choices, rows, strict=True):
                 scores = row[list(options)]
@@ -91,6 +92,8 @@ class Tuned:
                 reply[settled:], state = [*draft[:at], token], options[token]
                 if draft[at : at + 1] != [token]:
                     break
+            if self._last_reply[: len(reply)] != reply:  # Even a reading that is abandoned drafts the next.
+                self._last_reply = reply + _following(reply, self._last_reply)
         parts = [1.0]
         for at, token in enumerate(reply):  # Where a part ends is a choice too, and counts towards it.
             parts[-1] = min(parts[-1], chances.get(at, 1.0))
@@ -120,7 +123,7 @@ class Tuned:
 
     def _guess(self, state: State, options: Mapping[int, State], so_far: list[int]) -> int | None:
         """What was written for the last partial transcript, or else more of the span being copied."""
-        again = self._last_reply[len(so_far) :] if self._last_reply[: len(so_far)] == so_far else []
+        again = _following(so_far, self._last_reply)
         if again and again[0] in options:
             return again[0]
         return (
@@ -128,3 +131,11 @@ class Tuned:
             if state.copying
             else None
         )
+
+
+def _following(so_far: list[int], earlier: list[int]) -> list[int]:
+    """How an earlier reply went on from the same point."""
+    if earlier[: len(so_far)] == so_far:
+        return earlier[len(so_far) :]
+    ends = range(max(len(so_far) - _ANCHOR, _ANCHOR), min(len(so_far) + _ANCHOR, len(earlier)))
+    return next((earlier[end:] for end in ends if earlier[end - _ANCHOR : end] == so_far[-_ANCHOR:]), [])

@@ -22,9 +22,10 @@ def listing(items: Sequence[str], joint: str = "and") -> str:
 
 
 def the(world: World, entity: str) -> str:
-    """How a robot refers to an entity. A name with a capital takes no article."""
+    """How a robot refers to an entity. A name with a capital or a code takes no article."""
     name = world.names(entity)[0]
-    return phrase("you") if entity == USER else name if name[0].isupper() else phrase("the", name=name)
+    bare = name[0].isupper() or name[-1].isdecimal()
+    return phrase("you") if entity == USER else name if bare else phrase("the", name=name)
 
 
 def place(world: World, at: str) -> str:

@@ -51,10 +51,11 @@ def print_times(seen: list[events.AnyEvent], console: Console) -> None:
             times_ms = (*heard.stages_ms.values(), *(1000 * each for each in spans_s))
             table.add_row(Text(heard.text), *(f"{each:.0f}" for each in times_ms))
             heard = None
-    if not table.rows:
+    if not any(isinstance(event, events.Command) for event in seen):
         raise EdgeError("No robot moved: the demo's orders were not understood in time. Is the machine busy?")
-    console.print(table)
-    console.print("Hearing and interpreting run during the 200 ms of silence that end a turn.", style="dim")
+    if table.rows:
+        console.print(table)
+        console.print("Hearing and interpreting run during the silence that ends a turn.", style="dim")
 
 
 def _record(settings: Settings, path: Path) -> None:

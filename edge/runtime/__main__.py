@@ -1,6 +1,7 @@
 """The runtime's sockets and its main thread, which never waits for a model."""
 
 import contextlib
+import ctypes
 import gc
 import os
 import threading
@@ -56,6 +57,7 @@ def main(settings: Settings, _: threading.Event) -> None:
     session.hearing = lambda: listener.hearing
     guard.socket.poll(flags=zmq.POLLOUT)
     guard.send(local.Tell(events.Loaded(models.devices)))
+    ctypes.CDLL(None).malloc_trim(0)  # Loading leaves freed memory that the C library would keep.
     gc.freeze()  # Or a collection would walk all that was loaded, in the middle of some turn.
     heart = Heart(Path(settings.folder), "runtime")
 
