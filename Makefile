@@ -1,13 +1,14 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
-.PHONY: install demo test lint native mutants fuzz faults bench
+.PHONY: install demo test lint native mutants fuzz faults aarch64 python310 bench bench-all
 
-install: .venv/installed  ## The runtime, its tools and its models
+install: $(VENV)/installed  ## The runtime, its tools and its models
 	$(BIN)/edge models fetch
 
-.venv/installed: pyproject.toml CMakeLists.txt $(wildcard native/*)
-	$(PYTHON) -m venv .venv
+$(VENV)/installed: pyproject.toml CMakeLists.txt $(wildcard native/*)
+	$(PYTHON) -m venv $(VENV)
 	@echo "Installing. The first time, llama.cpp compiles for several minutes."
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	touch $@
@@ -18,29 +19,43 @@ demo: install
 test: install
 	$(BIN)/pytest
 
-lint: .venv/installed
+lint: $(VENV)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/clang-format --dry-run --Werror native/* tests/native/*pp bench/*.cpp
+	$(BIN)/clang-format --dry-run --Werror native/* tests/native/*pp bench/*.cpp robots/*/*.cpp
 
-native: .venv/installed  ## The C++ core under coverage and sanitizers. Needs doctest-dev
+native: $(VENV)/installed  ## The C++ core under coverage and sanitizers. Needs doctest-dev
 	$(MAKE) -j2 -C tests/native check
 
 # The rest take from several minutes to an hour, on a machine with nothing else to do.
 
-mutants: .venv/installed
+aarch64:  ## The C++ core, cross-built and run under qemu. Needs g++-aarch64-linux-gnu and qemu-user
+	$(MAKE) -j2 -C tests/native aarch64
+
+python310:  ## The tests on JetPack 6's Python
+	$(MAKE) test PYTHON=python3.10 VENV=build/python310
+
+mutants: $(VENV)/installed
 	$(MAKE) -C tests/native mutants
 
-fuzz: .venv/installed
+fuzz: $(VENV)/installed
 	$(BIN)/pip install --quiet atheris
 	$(BIN)/python tests/fuzz.py 60
 
 faults: install  ## The namespace lets it fill a small disk of its own
 	unshare --map-root-user --mount $(BIN)/python -m bench.faults
 
-bench: install
-	$(BIN)/python -m bench.latency --every 2
+bench: install  ## Side by side with the stock chain
+	$(BIN)/python -m bench.speed
+
+bench-all: bench
 	$(BIN)/python -m bench.button
 	$(BIN)/python -m bench.validate
+	$(BIN)/python -m bench.fleet
+	$(BIN)/python -m bench.console
+	$(BIN)/python -m bench.ros
+	$(BIN)/python -m bench.recordings
+	$(BIN)/python -m bench.worlds
+	$(BIN)/python -m bench.targets

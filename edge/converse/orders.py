@@ -44,7 +44,7 @@ class Orders:
         robots: tuple[str, ...] = ()
         calls = request.calls
         if pointed:
-            calls = tuple(pointed_out(calls, self.args_of, pointed, self.world, self.things, facts))
+            calls = tuple(pointed_out(request, self.args_of, pointed, self.world, self.things, facts))
         for index, call in enumerate(calls):
             arg, specs = None, self.args_of(call)
             try:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from edge.converse.decision import Request
 from edge.converse.values import either, pin
 from edge.ground.meaning import Scope
 from edge.ground.things import Things
 from edge.interpret.calls import Call
 from edge.language.lexicon import WORDS
-from edge.language.words import singular
+from edge.language.words import singular, words
 from edge.world.facts import Facts
 from edge.world.schema import SPOT, USER, Arg, World
 
@@ -20,7 +21,7 @@ def points(said: str) -> bool:
 
 
 def pointed_out(
-    calls: Sequence[Call],
+    request: Request,
     args_of: Callable[[Call], Mapping[str, Arg]],
     pointed: Sequence[str],
     world: World,
@@ -28,11 +29,13 @@ def pointed_out(
     facts: Facts,
 ) -> list[Call]:
     """The last things pointed at go to the pointing words in order. One that is left over is asked about."""
+    calls, spoken = request.calls, words(request.wording)
     slots = [
         (at, arg, said)
         for at, call in enumerate(calls)
-        for arg, said in call.args.items()
-        if args_of(call)[arg].type == "thing" and points(said)
+        for arg, value in call.args.items()
+        if args_of(call)[arg].type == "thing"
+        and points(said := _restored(value, spoken, len(calls) == len(call.args) == 1))
     ]
     if not slots and calls:  # "Pick it up", with nothing else for "it" to be.
         slots = [(0, arg, said) for arg, said in list(calls[0].args.items())[:1] if said in WORDS["it"]]
@@ -61,6 +64,13 @@ def pointed_out(
             value = pin(taken)
         mended[at] = replace(mended[at], args={**mended[at].args, arg: value})
     return mended
+
+
+def _restored(value: str, spoken: Sequence[str], only: bool) -> str:
+    """The interpreter writes "me" for "go here", and may leave out the "that" of "open that"."""
+    if value in WORDS["speaker"] and value not in spoken and WORDS["coming"].isdisjoint(spoken):
+        return next((word for word in spoken if word in WORDS["here"]), value)
+    return value or next((word for word in spoken if only and points(word)), "")
 
 
 def _is(entity: str, said: str, things: Things, facts: Facts) -> bool:

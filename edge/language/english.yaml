@@ -151,6 +151,7 @@ words:
   it: it, that, this, them, those, these, that one, this one, him, her, that thing, this thing
   there: there, over there
   here: here, over here, right here
+  coming: come
   pointing: this, that, these, those
   place: place, spot, point, position, location
   determiners: the, a, an, my, your, his, her, our, their, this, that, these, those, some, any, another

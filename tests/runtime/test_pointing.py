@@ -44,6 +44,8 @@ def did(decision):
             ["vase", "candle"],
             [("bring", "vase", "user"), ("bring", "candle", "user")],
         ),
+        ("open that", ["fridge"], [("open", "fridge")]),
+        ("Neptune, come here", ["spot_1"], [("go_to", "user")]),
         ("Neptune, go to the bed", ["candle"], [("go_to", "bed")]),
         ("Neptune, come here", ["candle"], [("go_to", "user")]),
         ("Neptune, bring me that vase", ["candle"], [("bring", "vase", "user")]),
