@@ -1,0 +1,312 @@
+# Same format as needs.yaml. Model-written and model-labelled, without sight of the code or of that file.
+# Only for measuring.
+
+# Needs.
+- {say: "I'm absolutely parched.", helps: [bring water_bottle, bring glass]}
+- {say: "I could really do with a drink.", helps: [bring water_bottle, bring glass]}
+- {say: "I haven't had a sip of water all day.", helps: [bring water_bottle, bring glass]}
+- {say: "Ugh, my throat's like sandpaper.", helps: [bring water_bottle, bring glass]}
+- {say: "Those crisps have made me so thirsty.", helps: [bring water_bottle, bring glass]}
+- {say: "I think I'm a bit dehydrated.", helps: [bring water_bottle, bring glass]}
+- {say: "I need something to wash these tablets down with.", helps: [bring water_bottle, bring glass]}
+- {say: "Some water would be lovely right now.", helps: [bring water_bottle, bring glass]}
+- {say: "I've got nothing to pour this juice into.", helps: [bring glass]}
+- {say: "God, I'm starving.", helps: [bring crackers]}
+- {say: "My stomach keeps rumbling.", helps: [bring crackers]}
+- {say: "I'm feeling a bit peckish.", helps: [bring crackers]}
+- {say: "I skipped lunch and now I'm regretting it.", helps: [bring crackers]}
+- {say: "I wouldn't mind a little snack.", helps: [bring crackers]}
+- {say: "I haven't eaten since breakfast.", helps: [bring crackers]}
+- {say: "Is anyone else hungry, or is it just me?", helps: [bring crackers]}
+- {say: "This cheese needs something to go with it.", helps: [bring crackers]}
+- {say: "Brr, it's freezing in here.", helps: [switch_on heater, bring blanket]}
+- {say: "My feet are like blocks of ice.", helps: [switch_on heater, bring blanket]}
+- {say: "I just can't get warm today.", helps: [switch_on heater, bring blanket]}
+- {say: "Bit nippy, isn't it?", helps: [switch_on heater, bring blanket]}
+- {say: "Look at me, I'm shivering.", helps: [switch_on heater, bring blanket]}
+- {say: "It's got really chilly since the sun went down.", helps: [switch_on heater, bring blanket]}
+- {say: "I wish I had something to snuggle under.", helps: [bring blanket]}
+- {say: "I'm getting cold sitting here.", states: {window: [open]}, helps: [close window, switch_on heater, bring blanket]}
+- {say: "There's an awful draught.", states: {window: [open]}, helps: [close window]}
+- {say: "That fan's giving me goosebumps.", states: {fan: ["on"]}, helps: [switch_off fan, bring blanket]}
+- {say: "Oh no, the rain's coming in.", states: {window: [open]}, helps: [close window]}
+- {say: "Phew, I'm boiling.", helps: [switch_on fan, open window, bring water_bottle]}
+- {say: "It's like an oven in this flat.", helps: [switch_on fan, open window]}
+- {say: "I'm sweating just sitting here.", helps: [switch_on fan, open window, bring water_bottle, bring towel]}
+- {say: "It's way too hot in here.", helps: [switch_on fan, open window]}
+- {say: "Okay, now I'm roasting.", states: {heater: ["on"]}, helps: [switch_off heater, switch_on fan, open window]}
+- {say: "It's getting a bit too warm for me.", states: {heater: ["on"]}, helps: [switch_off heater, switch_on fan, open window]}
+- {say: "This room is so stuffy.", helps: [open window, switch_on fan]}
+- {say: "I could use some fresh air.", helps: [open window]}
+- {say: "It still stinks of fish in here.", helps: [open window, switch_on fan]}
+- {say: "I burnt the toast and there's smoke everywhere.", helps: [open window, switch_on fan]}
+- {say: "I can hardly see the page.", helps: [switch_on lamp]}
+- {say: "Wow, it got dark quickly.", helps: [switch_on lamp]}
+- {say: "It's awfully gloomy in this room.", helps: [switch_on lamp]}
+- {say: "There's not enough light to knit by.", helps: [switch_on lamp]}
+- {say: "Why am I sitting here in the dark?", helps: [switch_on lamp]}
+- {say: "It's pitch black, I can't see a thing.", helps: [switch_on lamp]}
+- {say: "That light's right in my eyes.", states: {lamp: ["on"]}, helps: [switch_off lamp]}
+- {say: "It's too bright to nap.", states: {lamp: ["on"]}, helps: [switch_off lamp]}
+- {say: "My head is pounding.", helps: [bring painkillers, bring water_bottle]}
+- {say: "I can feel a migraine coming on.", helps: [bring painkillers, bring water_bottle]}
+- {say: "Ow, my back's killing me.", helps: [bring painkillers]}
+- {say: "This tooth is really aching.", helps: [bring painkillers]}
+- {say: "My knee's playing up again.", helps: [bring painkillers]}
+- {say: "I've got such a headache.", helps: [bring painkillers, bring water_bottle]}
+- {say: "These cramps are horrible.", helps: [bring painkillers]}
+- {say: "My shoulder hurts every time I move.", helps: [bring painkillers]}
+- {say: "My nose is running like a tap.", helps: [bring tissues]}
+- {say: "I keep sneezing.", helps: [bring tissues]}
+- {say: "I really need to blow my nose.", helps: [bring tissues]}
+- {say: "Oh, this film's got me in tears.", helps: [bring tissues]}
+- {say: "I've got the sniffles.", helps: [bring tissues]}
+- {say: "Oh dear, I think my nose is bleeding.", helps: [bring tissues, bring towel]}
+- {say: "Oops, I've spilled my tea.", helps: [bring towel, bring tissues]}
+- {say: "My hair's still dripping.", helps: [bring towel]}
+- {say: "I got soaked walking home.", helps: [bring towel, switch_on heater]}
+- {say: "There's water all over the floor.", helps: [bring towel]}
+- {say: "My hands are wet and I've nothing to dry them on.", helps: [bring towel, bring tissues]}
+- {say: "Argh, I just knocked my juice over.", helps: [bring towel, bring tissues]}
+- {say: "My phone's about to die.", helps: [bring charger]}
+- {say: "I'm down to three percent.", helps: [bring charger]}
+- {say: "Great, the battery's flat again.", helps: [bring charger]}
+- {say: "I forgot to charge my phone last night.", helps: [bring charger]}
+- {say: "The laptop's running low on battery.", helps: [bring charger]}
+- {say: "I ought to give Mum a ring.", helps: [bring cellphone]}
+- {say: "I need to call the dentist before they shut.", helps: [bring cellphone]}
+- {say: "I think that's my phone ringing in the bedroom.", helps: [bring cellphone]}
+- {say: "I should text Sam that I'm running late.", helps: [bring cellphone]}
+- {say: "I can't find my phone anywhere.", helps: [where cellphone, find cellphone, bring cellphone]}
+- {say: "Now where's that charger got to?", helps: [where charger, find charger, bring charger]}
+- {say: "I've lost my book again.", helps: [where book, find book, bring book]}
+- {say: "I've no idea where I left the laptop.", helps: [where computer, find computer, bring computer]}
+- {say: "I need to jot this number down.", helps: [bring pen, bring cellphone]}
+- {say: "I've got nothing to write with.", helps: [bring pen]}
+- {say: "I still have to sign this birthday card.", helps: [bring pen]}
+- {say: "I'd do the crossword if I had a pen.", helps: [bring pen]}
+- {say: "I'd better check my emails.", helps: [bring computer, bring cellphone, switch_on computer]}
+- {say: "I've got a video meeting in five minutes.", helps: [bring computer, bring cellphone, switch_on computer]}
+- {say: "I'm bored out of my mind.", helps: [bring book, switch_on television, switch_on radio, bring cellphone, bring computer]}
+- {say: "I fancy reading for a bit.", helps: [bring book]}
+- {say: "It's too quiet in here.", helps: [switch_on radio, switch_on television]}
+- {say: "A bit of music would be nice.", helps: [switch_on radio]}
+- {say: "Ooh, the match is about to start.", helps: [switch_on television, switch_on radio]}
+- {say: "I wonder what's on telly.", helps: [switch_on television]}
+- {say: "I'd like to catch the news.", helps: [switch_on television, switch_on radio]}
+- {say: "I can't hear myself think.", states: {radio: ["on"]}, helps: [switch_off radio]}
+- {say: "That TV is doing my head in.", states: {television: ["on"]}, helps: [switch_off television]}
+- {say: "It's far too noisy to concentrate.", states: {television: ["on"]}, helps: [switch_off television]}
+- {say: "The traffic's so loud tonight.", states: {window: [open]}, helps: [close window]}
+- {say: "Someone's knocking at the door.", helps: [open front_door, inspect front_door]}
+- {say: "I think I left the fridge open.", states: {fridge: [open]}, helps: [close fridge, inspect fridge]}
+- {say: "Oh, the front door's wide open.", states: {front_door: [open]}, helps: [close front_door]}
+- {say: "My legs are tired, I need somewhere to sit.", helps: [bring chair]}
+
+# Small talk.
+- say: Lovely morning, isn't it?
+- say: I can't believe it's Thursday already.
+- say: The neighbours have got a new puppy.
+- say: Work was actually fine today.
+- say: That tree outside is starting to blossom.
+- say: Petrol's gone up again.
+- say: I'm thinking of getting my hair cut short.
+- say: The bus was on time for once.
+- say: We should go to Portugal next year.
+- say: They're digging up the high street again.
+- say: It's Jenny's birthday next month.
+- say: I really like that jumper on you.
+- say: This year has flown by.
+- say: Well, that went better than I expected.
+- say: I never did understand cricket.
+- say: The bakery on the corner has changed hands.
+- say: I might go for a run tomorrow.
+- say: Apparently the clocks go back this weekend.
+- say: I'm in such a good mood.
+- say: There's a pigeon on the balcony.
+- say: You'll never guess who I bumped into.
+- say: I got the Wordle in three.
+- say: It's supposed to be cold next week.
+- say: That was a really nice evening.
+- say: Hm, fair enough.
+- say: Our team might actually get promoted.
+- say: The rent comes out on the first.
+- say: I love this time of year.
+- say: Funny how things turn out.
+- say: The basil's doing well, isn't it?
+# Stories.
+- say: When we were kids the house was always freezing.
+- say: We got completely soaked at that festival, remember?
+- say: I once lost my phone on a ferry.
+- say: So then he spills red wine all down the bride.
+- say: It was forty degrees the whole time we were in Seville.
+- say: Grandad used to listen to the radio all night.
+- say: In my dream it was dark and I couldn't find the stairs.
+- say: By the top of the mountain we were all starving.
+- say: And the waiter says, you look thirsty, mate.
+- say: I broke my wrist when I was nine.
+- say: The power went out in the middle of their wedding.
+- say: Our first flat didn't even have a heater.
+- say: I cried my eyes out at my graduation.
+- say: The hotel was so noisy that we changed rooms.
+- say: In the film they run out of water halfway across the desert.
+- say: I used to get terrible headaches at university.
+- say: My battery died on that trip and a farmer gave us directions.
+- say: The cat got shut in the wardrobe once.
+- say: That lecture was the most boring hour of my life.
+- say: We met in the queue for a book signing.
+- say: The train was so stuffy this morning.
+- say: Dad always said a cold shower builds character.
+- say: Last winter the pipes froze at the office.
+- say: She knocked on the door and just ran off.
+- say: We built a fort out of blankets every Sunday.
+# Past, negated and met needs.
+- say: I'm not hungry at all.
+- say: My headache's finally gone.
+- say: I was cold earlier but I'm fine now.
+- say: I've had plenty to drink, thanks.
+- say: It's not too dark, I can see fine.
+- say: My phone's fully charged.
+- say: Oh, found my phone, it was in my pocket.
+- say: I couldn't eat another bite.
+- say: I'm lovely and warm.
+- say: My back doesn't hurt any more.
+- say: I already took a painkiller.
+- say: I don't need a blanket.
+- say: It's not as hot as yesterday.
+- say: I'm never bored at weekends.
+- say: I haven't sneezed once today.
+- say: I mopped up that spill already.
+- say: The noise doesn't bother me.
+- say: I rang the dentist this morning.
+- say: I was so thirsty after yesterday's run.
+- say: I don't feel like watching anything.
+- say: The temperature's just right.
+- say: I quite like it dim like this.
+- say: I've got a pen right here.
+- say: My hair's dry now.
+- say: It's nice to have some peace and quiet.
+- say: I thought I'd be starving by now, but no.
+- say: If I get cold later I'll put a jumper on.
+- say: I'll probably be hungry after the gym tomorrow.
+- say: That cold I had has cleared right up.
+- say: No, I'm not thirsty.
+# Figurative.
+- say: That meeting was a real pain in the neck.
+- say: I'm getting cold feet about the move.
+- say: They kept us in the dark about the merger.
+- say: She's hungry for a promotion.
+- say: That's so cool.
+- say: Tax returns are such a headache.
+- say: He's in hot water with his boss.
+- say: I'm a huge fan of hers.
+- say: Don't be such a wet blanket.
+- say: I'm ready to throw in the towel on this sudoku.
+- say: Go on, spill the beans.
+- say: There's light at the end of the tunnel.
+- say: That joke was a bit dark.
+- say: He gave me the cold shoulder.
+- say: It's all water under the bridge.
+- say: I can read you like a book.
+- say: We've only got a small window to book the flights.
+- say: That new job could open a lot of doors.
+- say: Those tickets are selling like hot cakes.
+- say: That's food for thought.
+- say: I'm dying to know what happened.
+- say: Her sense of humour is very dry.
+- say: The holiday really recharged my batteries.
+- say: I've lost my train of thought.
+- say: My computer froze during the presentation.
+- say: It wouldn't hurt to ask.
+- say: I can't see why she'd say that.
+- say: That shirt is a bit loud.
+- say: I'm on fire today.
+- say: You must be crackers.
+- say: Kids have such a thirst for knowledge.
+- say: I'm a glass half full sort of person.
+- say: The new manager is a breath of fresh air.
+- say: No sweat, it's easy.
+- say: I'm warming to the idea.
+# Other people.
+- say: My sister's always cold, even in July.
+- say: Tom's off work with a bad back.
+- say: Their baby is hungry every two hours.
+- say: Mum keeps losing her phone.
+- say: Priya says it's boiling in Madrid.
+- say: My nephew's scared of the dark.
+- say: Dave never charges his phone.
+- say: Half the office has got a runny nose.
+- say: Gran has her television on all day.
+- say: My boss drinks three litres of water a day.
+- say: Lucy's writing a book.
+- say: The kids next door get so bored in the holidays.
+- say: Her husband gets migraines.
+- say: Those marathon runners must be so thirsty.
+- say: Ahmed's new flat gets hardly any light.
+- say: My brother sleeps with the window open all year.
+- say: Karen's having her knee done in March.
+- say: He eats like a horse, that boy.
+- say: Anna's heating has broken down again.
+- say: The postman's retiring soon.
+- say: My cousin cries at every wedding.
+- say: Joe says his neighbours are really noisy.
+- say: She left her laptop on the train.
+- say: Uncle Pete used to be on the radio.
+- say: Teenagers are glued to their phones.
+# Phone calls.
+- say: Hi Mum, yes, I got home fine.
+- say: Sorry, you're breaking up a bit.
+- say: Is it cold up there where you are?
+- say: Have you had anything to eat, love?
+- say: You should take something for that headache.
+- say: Yes, Tuesday at ten works for me.
+- say: No, I'm calling about my last bill.
+- say: Make sure you drink plenty of water, Dad.
+- say: Okay, I'll let you go, speak soon.
+- say: Have you got a pen? I'll give you the address.
+- say: It's flat four, second floor.
+- say: Wrap up warm if you're going out.
+- say: I'd like to book a table for Saturday.
+- say: Oh, you poor thing, that sounds painful.
+- say: If your battery's low, just ring me later.
+- say: Yeah, I sent it over this morning.
+- say: It sounds really loud at your end.
+- say: Give my love to the girls.
+- say: I think you've got the wrong number.
+- say: No, no, we're all well here.
+- say: Did you ever find your charger?
+- say: I'm afraid she's not in at the moment.
+- say: Yes, I'm happy to hold.
+- say: How's the new job going?
+- say: We can grab lunch when you're in town.
+# Household things.
+- say: That lamp was my grandmother's.
+- say: We got the couch in the sale.
+- say: This book has a brilliant ending.
+- say: The new fridge is much bigger than the old one.
+- say: My aunt knitted that blanket.
+- say: These crackers are the ones from the market.
+- say: The television's nearly ten years old.
+- say: I washed the towels yesterday.
+- say: That heater's surprisingly cheap to run.
+- say: You can see the park from the window.
+- say: I'm thinking of painting the front door green.
+- say: This phone takes great photos.
+- say: The fan came with the flat.
+- say: I got that pen at a conference.
+- say: Tissues were on offer this week.
+- say: The laptop belongs to work.
+- say: I heard a good interview on the radio.
+- say: That glass is the last one of the set.
+- say: The bed's so comfortable with the new mattress.
+- say: My water bottle's covered in stickers.
+- say: Painkillers are much cheaper at the supermarket.
+- say: The desk fits perfectly in that corner.
+- say: They don't put a charger in the box any more.
+- say: The kitchen looks nice since we tidied.
+- say: That table's solid oak, you know.
+- say: The plumber did a good job on the sink.
+- say: Those chairs are back in fashion.
+- say: The bathroom tiles were here when we moved in.
+- say: The bins were collected early today.
+- say: This room gets lovely light in the mornings.

@@ -1,0 +1,158 @@
+# Same format as questions.yaml. Model-written and model-labelled, without sight of the code or of that file.
+# Only for measuring.
+
+# The notes answer these.
+- {ask: "How long has this lab been around?", answer: ["1985"]}
+- {ask: "Who started this whole place?", answer: [Miriam Adeyemi]}
+- {ask: "Do you belong to a university?", answer: [Eastmere]}
+- {ask: "What was this building before?", answer: [textile mill]}
+- {ask: "Why's it called Larkfield?", answer: [meadow]}
+- {ask: "Who's in charge of the lab these days?", answer: [Daniel Voss]}
+- {ask: "How many staff have you got?", answer: [85 people]}
+- {ask: "Are there many PhD students?", answer: [doctoral students]}
+- {ask: "Where does the money come from?", answer: [government research grants]}
+- {ask: "Do you do any work on weapons?", answer: [no money for weapons]}
+- {ask: "Have any startups come out of here?", answer: [six companies]}
+- {ask: "What time do you close?", answer: ["5 p.m."]}
+- {ask: "Do we have to pay to get in?", answer: [Admission is free]}
+- {ask: "Roughly how long is the whole tour?", answer: [45 minutes]}
+- {ask: "Is it okay if I take pictures?", answer: [Photography is allowed]}
+- {ask: "My mum uses a wheelchair, will she be able to get around?", answer: [accessible by wheelchair]}
+- {ask: "Sorry, where's the loo?", answer: [Beside the entrance]}
+- {ask: "Is there anywhere to get a coffee?", answer: [second floor]}
+- {ask: "What do we do if the fire alarm goes off?", answer: [green door]}
+- {ask: "How much do the interns make?", answer: [600 dollars]}
+- {ask: "When's the deadline for the internship?", answer: [1 March]}
+- {ask: "Is there a club for kids who like robots?", answer: [robot club]}
+- {ask: "Who made you?", answer: [four students]}
+- {ask: "How do you know your way around?", answer: [laser scanner]}
+- {ask: "Do you need the internet to understand me?", answer: [without an internet]}
+- {ask: "How many old robots are up on the history wall?", answer: [23 machines]}
+- {ask: "Which robot is the very oldest?", answer: [three-wheeled]}
+- {ask: "What did they build Tortoise out of?", answer: [biscuit tin]}
+- {ask: "Why was Tortoise so slow?", answer: [think after every metre]}
+- {ask: "Who takes care of the history wall?", answer: [Edith Marsh]}
+- {ask: "Does the football team have a name?", answer: [Larkfield Larks]}
+- {ask: "Is somebody controlling the soccer robots?", answer: [no human control]}
+- {ask: "How tall are the little footballers?", answer: [58 centimetres]}
+- {ask: "How do they see where the ball is?", answer: [two cameras]}
+- {ask: "Have the Larks ever won anything?", answer: [world championship]}
+- {ask: "When can I come and watch a match?", answer: [Thursday]}
+- {ask: "How many drones have you got in there?", answer: [30 drones]}
+- {ask: "What's the top speed of the drones?", answer: [12 metres per second]}
+- {ask: "How long can a drone stay up on one charge?", answer: [seven minutes]}
+- {ask: "So what's the swarm actually for?", answer: [collapsed buildings]}
+- {ask: "Do I need to wear anything special in the drone cage?", answer: [safety glasses]}
+- {ask: "How do you keep track of where all the drones are?", answer: [infrared cameras]}
+- {ask: "How deep does that pool go?", answer: [6 metres]}
+- {ask: "Is that fresh water in the tank?", answer: [salt water]}
+- {ask: "How does Manta move around?", answer: [silicone fins]}
+- {ask: "How come Manta hasn't got a propeller?", answer: [scare the fish]}
+- {ask: "Is the water cold?", answer: [18 degrees]}
+- {ask: "Can you make waves in the tank?", answer: [wave machine]}
+- {ask: "Is that sand really from Mars?", answer: [Iceland]}
+- {ask: "What's the rover's name?", answer: [Pika]}
+- {ask: "How steep a hill can Pika get up?", answer: [35 degrees]}
+- {ask: "Why does the rover take so long to respond to commands?", answer: [14 minutes]}
+- {ask: "Who funded the Mars yard?", answer: [national space agency]}
+- {ask: "What are you growing in the greenhouse?", answer: [tomatoes and basil]}
+- {ask: "How does the robot know when a strawberry's ripe?", answer: [ripeness by colour]}
+- {ask: "Doesn't Bramble squash the fruit?", answer: [filled with air]}
+- {ask: "How do you get rid of the weeds?", answer: [weeds with a laser]}
+- {ask: "Who gets to eat everything you harvest?", answer: [food bank]}
+- {ask: "Where do the robots go when they need repairing?", answer: [built and repaired]}
+- {ask: "Who runs the workshop?", answer: [Rosa Lindqvist]}
+- {ask: "Have you got any 3D printers?", answer: [nine 3D printers]}
+- {ask: "What's the priciest bit of equipment here?", answer: [most expensive tool]}
+- {ask: "Can students just walk in and use the machine shop?", answer: [safety course]}
+- {ask: "What happens to prints that go wrong?", answer: [shredded]}
+- {ask: "What do they do in the gait studio?", answer: [artificial legs]}
+- {ask: "Is the exoskeleton heavy?", answer: [11 kilograms]}
+- {ask: "What sort of patients is Stride for?", answer: [stroke]}
+- {ask: "How many people have volunteered for the exoskeleton trials?", answer: [140 volunteers]}
+- {ask: "Does the gait studio work with a hospital?", answer: ["Anne's Hospital"]}
+- {ask: "Do they operate on real people in there?", answer: [No real patients]}
+- {ask: "How precise is the surgery robot?", answer: [tenth of a millimetre]}
+- {ask: "What if the surgeon has shaky hands?", answer: [trembling]}
+- {ask: "What do the trainee surgeons practise on?", answer: [grape]}
+- {ask: "When will Wren be tried on actual patients?", answer: ["2030"]}
+- {ask: "What jobs can Alfred do around the house?", answer: [load the dishwasher]}
+- {ask: "How do you teach Alfred something new?", answer: [watching people]}
+- {ask: "Is there anything Alfred has trouble seeing?", answer: [Transparent objects]}
+- {ask: "What rooms does the apartment have?", answer: [a bedroom]}
+- {ask: "What's the point of the model apartment?", answer: [live independently, household chores]}
+- {ask: "What's the lab's budget for a year?", answer: [12 million]}
+- {ask: "Can my ten year old come on her own?", answer: [accompanied by an adult]}
+- {ask: "Where would I find the lockers?", answer: [main staircase]}
+- {ask: "Do interns need to know how to code?", answer: [Python]}
+- {ask: "Who do I contact about the summer internship?", answer: [Leo Brandt]}
+- {ask: "How long does your battery last, Dobby?", answer: [eight hours]}
+- {after: ["Tell me about Tortoise."], ask: "Does it still run?", answer: [still works]}
+- {after: ["Who are the Larkfield Larks?"], ask: "Who coaches them?", answer: [Tomas Okafor]}
+- {after: ["How tall are the soccer players?"], ask: "And how heavy are they?", answer: [5 kilograms]}
+- {after: ["What's the drone cage?"], ask: "How tall is it?", answer: [8 metres]}
+- {after: ["How fast do the drones fly?"], ask: "What do they weigh?", answer: [90 grams]}
+- {after: ["What is Manta?"], ask: "How far down can it go?", answer: [200 metres]}
+- {after: ["Tell me about Manta."], ask: "How does it communicate?", answer: [pulses of sound]}
+- {after: ["Tell me about Pika."], ask: "Where does it get its power?", answer: [solar panels]}
+- {after: ["What's the Mars yard?"], ask: "When did it open?", answer: ["2015"]}
+- {after: ["Who's Bramble?"], ask: "How quickly can it pick?", answer: [four seconds]}
+- {after: ["What's Stride?"], ask: "How does it know when you want to take a step?", answer: [muscle signals]}
+- {after: ["Tell me about the Stride exoskeleton."], ask: "What's it made from?", answer: [carbon fibre]}
+- {after: ["What is Wren?"], ask: "How do you steer it?", answer: [joysticks]}
+- {after: ["What can Alfred do?"], ask: "How long does he take to fold a shirt?", answer: [three minutes]}
+- {after: ["Who is the director?"], ask: "When did he start?", answer: ["2016"]}
+
+# On the topic, and the notes do not answer.
+- {ask: "How much does Tortoise weigh?"}
+- {ask: "What date is Founders' Day?"}
+- {ask: "Is Miriam Adeyemi still alive?"}
+- {ask: "Who did the Larks beat in the final?"}
+- {ask: "How fast can the soccer robots run?"}
+- {ask: "Which player has scored the most goals?"}
+- {ask: "How much does one of those drones cost?"}
+- {ask: "Can the drones fly in the rain?"}
+- {ask: "How long do the drones take to charge?"}
+- {ask: "How often do you clean the tank?"}
+- {ask: "Who designed Manta?"}
+- {ask: "What's Pika's top speed?"}
+- {ask: "Why is the rover called Pika?"}
+- {ask: "How many tonnes of sand are in the Mars yard?"}
+- {ask: "How warm is it in the greenhouse?"}
+- {ask: "Who's in charge of the greenhouse?"}
+- {ask: "What brand are the 3D printers?"}
+- {ask: "Has anyone ever been hurt in the machine shop?"}
+- {ask: "How long does the exoskeleton's battery last?"}
+- {ask: "Do the volunteers get paid?"}
+- {ask: "How much did Wren cost to build?"}
+- {ask: "How tall is Alfred?"}
+- {ask: "When can I buy an Alfred for my house?"}
+- {ask: "Does the cafe do vegan food?"}
+- {ask: "Is there a gift shop?"}
+- {ask: "What's the wifi password?"}
+- {ask: "Are dogs allowed in?"}
+- {ask: "How many interns do you take each summer?"}
+- {ask: "How many visitors do you get a year?"}
+- {after: ["Tell me about Manta."], ask: "How heavy is it?"}
+- {after: ["Who leads the drone research?"], ask: "Where did she study?"}
+- {after: ["What's Thistle?"], ask: "When was it built?"}
+- {after: ["Who is the director?"], ask: "How old is he?"}
+
+# Off the topic.
+- {ask: "Is it going to rain this afternoon?"}
+- {ask: "When's the next bus into town?"}
+- {ask: "What's the capital of Australia?"}
+- {ask: "Who won the Champions League last year?"}
+- {ask: "What was the biggest dinosaur?"}
+- {ask: "Do you know a good pizza place near here?"}
+- {ask: "How many moons does Jupiter have?"}
+- {ask: "Who wrote Harry Potter?"}
+- {ask: "Why is the sky blue?"}
+- {ask: "What's on at the cinema tonight?"}
+- {ask: "How long do you boil an egg for?"}
+- {ask: "Who's the prime minister of Canada?"}
+- {ask: "How do you say good morning in Japanese?"}
+- {ask: "What's bitcoin worth at the moment?"}
+- {ask: "Do sharks ever sleep?"}
+- {ask: "How tall is the Eiffel Tower?"}
+- {ask: "Where's the nearest cash machine?"}
