@@ -12,7 +12,8 @@ RTA  Drives to someone who was there and could help, and loads and unloads that 
 RA   The courier's verdicts that were true: that someone could not help, did their part, or that all is done.
 
 A requester who is not understood, or is read back something else, asks again in other words and a part at a
-time. Each part gets three tries in all. `first` is the success with no such second try.
+time. Each part gets three tries in all.
+`first` is the success with no such second try.
 """
 
 import argparse

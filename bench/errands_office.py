@@ -41,7 +41,8 @@ _SHAPES = {
 
 def read(text: str) -> tuple[str, dict[str, str]]:
     """Which of the courier's phrases a message is, and what fills it."""
-    found = ((key, shape.match(text)) for key, shape in _SHAPES.items())
+    keys = sorted(_SHAPES, key=lambda key: not key.startswith("again"))  # These hold another phrase.
+    found = ((key, _SHAPES[key].match(text)) for key in keys)
     return next(((key, each.groupdict()) for key, each in found if each), ("", {}))
 
 
@@ -159,7 +160,9 @@ class Office:
             self.ending = "not understood"
             return
         text, group = self.scene.request(parts, self._wordings, self._rng), self._rng.random() < 0.25
-        self._later(0, partial(self._write, self.scene.requester, f"@Courier {text}" if group else text, group))
+        self._later(
+            0, partial(self._write, self.scene.requester, f"@Courier {text}" if group else text, group)
+        )
         self._gaps = 0
 
     def _later(self, delay_s: float, act: Callable[[], object]) -> None:

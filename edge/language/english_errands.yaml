@@ -132,7 +132,7 @@ words:
   sign: sign, signs, countersign, countersigns, cosign, initial, autograph, approve, approves, endorse, ink, okay it, authorise, authorize
   signed: unsigned, signed, countersigned, cosigned, initialled, initialed, autographed, approved, endorsed, inked, authorised, authorized
   signature: >-
-    signature, signatures, signing, sig, sigs, signoff, sign off, autograph, autographs, approval, initials, john hancock, countersignature,
+    signature, signatures, signing, sig, sigs, signoff, signoffs, sign off, autograph, autographs, approval, initials, john hancock, countersignature,
     scribble, squiggle, name on, endorsement
   print: >-
     print, prints, printed, printing, printout, printouts, hard copy, hardcopy, hard copies, paper copy, paper copies, paper version,
@@ -171,18 +171,19 @@ words:
     procedure, program, programme, questionnaire, record, reference, register, registration, requisition, resolution, results, roadmap, script,
     sketch, strategy, study, survey, syllabus, template, tender, terms, ticket, timeline, timetable, transcript, voucher, warranty, whitepaper,
     worksheet, workbook, reconciliation, breakdown, projection, figures, accounts, payroll, schematic, layout, proof, disclaimer, mandate, postcard,
-    mail, reimbursement, readout, digest, tally, complaint, deal, recap, writeup, factsheet, datasheet, scorecard, logbook, journal, magazine, notepaper, sow, po, rfp, mou
+    mail, reimbursement, readout, digest, onepager, tally, complaint, deal, recap, writeup, factsheet, datasheet, scorecard, logbook, journal, magazine, notepaper, sow, po, rfp, mou
   # These are verbs, except within a paper's name.
   paper_verbs: delivery, return, loan, transfer, leave, approval, collection, dispatch, move, sign, endorsement, forward, courier, transport, source, pass
-  adverbs: all, every, most, more, very, too, only, even, ever, behind, past, via, under, near, find, make, get, sit, sits, say, earlier, sooner, here, somehow, anywhere, whenever, overnight, anyway, myself, yet, ago, last, first, real, safe, pronto, fast, stat, early, tonight, sometime, somewhere, together, straight, ok, well, go, come, reach, end, lack, rn, ty, mate
+  adverbs: made, went, came, got, gone, sent, left, kept, atm, all, every, most, more, very, too, only, even, ever, behind, past, via, under, near, find, make, get, sit, sits, say, earlier, sooner, here, somehow, anywhere, whenever, overnight, anyway, myself, yet, ago, last, first, real, safe, pronto, fast, stat, early, tonight, sometime, somewhere, together, straight, ok, well, go, come, reach, end, lack, rn, ty, mate
   after_name: needs, is, from, for, to, has, goes, at, please, pls
+  unfinished: take, bring, get, give, borrow, fetch, deliver, grab, tell, ask, the, a, an, my, to, from, for
   naming: to, for, from, by, tell, ask
   # These stand for a thing that was named before.
   same_thing: paper, papers, paperwork, document, documents, doc, docs, file, pdf, sheet, form
   no_things: >-
     favour, favor, minute, min, mins, sec, second, moment, mo, chance, time, bit, while, way, hand, trip, run, errand, job, task, thing, things, stuff,
     item, something, message, word, note, heads, look, break, day, hour, meeting, colleague, coworker, person, one, copy, copies, page, pages, version,
-    replacement, spare, line, following, latest, behalf, bother, question, idea, problem, second, trouble, answer, reply, update, shout, week, fact, room, floor, building, place, moment, meantime, road, walk, owner, sender, leg, step, steps, lines, rounds, loop, go, try, colleagues, coworkers, pleasure,
+    news, updates, progress, luck, status, replacement, spare, line, following, latest, behalf, bother, question, idea, problem, second, trouble, answer, reply, update, shout, week, fact, room, floor, building, place, moment, meantime, road, walk, owner, sender, leg, step, steps, lines, rounds, loop, go, try, colleagues, coworkers, pleasure,
     locker, lot, few, couple, quick, little, rush, hurry, help, owner, lender, end, afternoon, morning, rest, same, other, right, office, desk, team, robot, lift, ride, tour
   # Words that change nothing in a request. With any other, it is read back.
   plain: >-
@@ -270,7 +271,7 @@ forms:
   doubt: "{negations}|{return}|if"
   # No other form of request starts an errand without a read-back.
   plain_request: >-
-    ^((please|pls|hey|hi|ok|okay|,|(can|could|would|will) you) )*({get}|{give}|{borrow}|{print}|ME (need|want|'d like)|(can|could|may) ME (borrow|have|get))( (?!and|then|,)\S+)+( (,|please|thanks))*$
+    ^((please|pls|hey|hi|ok|okay|,|(can|could|would|will) you) )*({get}|{give}|{borrow}|{print}|ME (need|want|'d like)|(can|could|may) ME (borrow|have|get))( (?!and |then |, (?!to |from |for ))\S+)+( (,|please|thanks))*$
   # What joins the parts of a chain, and what in it says that one part follows another.
   joint: >-
     ((,|{then}|oh|so|now|ok|okay|first|second|secondly|third|thirdly|after this|following that|in addition|on top of that|besides that|as well as that|by the way|btw|when (done|finished)|(one more|another|one other|one last|the next|next|second|last|other|a second) (thing|job|task|errand|favour|favor|request|up)|while you('re| are) (at it|out|there|up)|(once|when|after|as soon as) (that|that's|this|you|you're|you've|it's|all)( \S+){0,3}? (done|finished|sorted|complete|completed|handled|free|back|way|care of|dealt with)( with)?( that| this)?|with that done|that done) )+
@@ -281,8 +282,8 @@ forms:
   and_person: "and P(?! ({auxiliary}|'s)( |$))"
   and_errand: "(, )?and (please )?({get}|{give}|{borrow}|{print}|return)( \\S+){0,2} THING"
   message_opening: >-
-    ((,|that|saying|to say|and say|and tell P|to tell P|telling P|to let P know|letting P know|and let P know|know|this ,|the following|the message is|the message|it's that|it is that|just say|say that|tell P|please|from ME) )*
-  message_closing: "( (,|please|pls|thanks|thank you|thx|cheers|for ME|would you|will you|could you|can you))*"
+    ((,|that|yet|saying|to say|and say|and tell P|to tell P|telling P|to let P know|letting P know|and let P know|know|this ,|the following|the message is|the message|it's that|it is that|just say|say that|tell P|please|from ME) )*
+  message_closing: "( (,|please|pls|thanks|thank you|thx|cheers|for ME|would you|will you|could you|can you|(can|could|would|will) you (tell P|let P know|pass (it|that) on)|tell P))*"
 
 # What people say of themselves and of others.
 news:
@@ -295,6 +296,7 @@ news:
   who_has: "who (has|owns|'s got|has got) THING( ,)?$"
 
 verb_form: "\\w+([^l]ly|[^e]ed|ing|[^su]s)"
+no_name: "in (that|this|any|the same) order"
 before_name: "(pair|roll|set|couple) of|(spare|signed|approved|completed|filled in|filled out)(?= (?!copy|hard|paper|version|by|and|,)\\S)"
 unsaid_thing: "something|(a|an|some|one) (quick |small |little )?(thing|item|stuff|supplies|equipment|tool)|a (couple of|few) things"
 agreeing: "^(yes|yeah|yep|sure|ok|okay|of course|no problem|fine)"

@@ -5,9 +5,9 @@ things: {item: stapler, paper: stapler, other: stapler}
 
 # A line with a negation is never a yes, unless the negation is part of one of these.
 harmless: >-
-  no problem, not a prob, not a bother, not an issue, can't say no, wouldn't say no, no problemo, no prob, no probs, not a problem, no worries, no worry, no bother, no trouble, not at all, no sweat, no issue, no issues, no objection,
+  no problem, don't see a problem, don't see any problem, can't see a problem, not going anywhere, not a prob, not a bother, not an issue, can't say no, wouldn't say no, no problemo, no prob, no probs, not a problem, no worries, no worry, no bother, no trouble, not at all, no sweat, no issue, no issues, no objection,
   no objections, no rush, no hurry, no biggie, no big deal, why not, don't see why not, can't see why not, don't mind, wouldn't mind, do not mind, not using, don't need,
-  won't need, not need, don't use, never use, no longer need, no longer needed, not needed, no need, don't worry, not to worry, say no more, no doubt, not going anywhere,
+  won't need, not need, don't use, never use, no longer need, no longer needed, not needed, no need, don't worry, not to worry, say no more, no doubt,
   don't lose, don't forget, don't drop, can't wait, no more use, no further use, couldn't have, not busy, nothing else, no changes, no complaints, not an issue, no stress, no drama, no dramas
 negations: >-
   no, not, nope, nah, never, don't, dont, can't, cant, cannot, won't, wont, isn't, isnt, haven't, havent, hasn't, didn't, didnt, couldn't, wouldn't, shouldn't, doesn't,
@@ -16,8 +16,12 @@ negations: >-
 hedges: maybe, perhaps, might, possibly, depends, unsure, dunno, unless, only if, probably, who knows, yeah right, as if
 # With one of these, it has not happened yet.
 future: >-
-  will, i'll, ill, gonna, going to, about to, let me, lemme, shortly, soon, almost, nearly, yet, in a, one sec, a sec, a second, a minute, a moment, hold on, hang on,
+  will, i'll, ill, can do, on it, gonna, going to, about to, let me, lemme, shortly, soon, almost, nearly, yet, in a, one sec, a sec, a second, a minute, a moment, hold on, hang on,
   putting, loading, signing, taking, grabbing, getting, looking, still, once, when, after
+# Without one of these, it does not say that anything has happened.
+deeds: >-
+  done, in, inside, into, out, back, aboard, board, loaded, unloaded, put, placed, popped, dropped, packed, stowed, deposited, locker, got, have, i've, took, taken, grabbed,
+  picked, collected, received, retrieved, removed, arrived, signed, signature, autograph, autographed, inked, approved, set, go, sorted, yours, mine, did, with me, with you
 contrasts: but, though, however, except, although, only
 
 examples:
@@ -144,6 +148,7 @@ examples:
     please return it | take it back | it can go back | it can go back to sam now | ready to go back | ready for pickup | come and collect it | come pick it up | i don't need it any more | no longer need it |
     i'm through with it | that's me done with it | done using it | it has served its purpose | give it back to sam | send it home | i have no further use for it | ok i've used it | wrapped up, come grab it | time to return the stapler
   thanks: >-
+    okay, thanks for the warning | thanks so much | thanks for telling me | thanks for the update | great, thanks for bringing it | oh good | cool cool | splendid, thank you | very good | appreciate it | oh lovely, i was waiting for that |
     thanks | thank you | thanks a lot | many thanks | cheers | ta | thx | ty | much appreciated | great | great, thanks | perfect | awesome | brilliant | lovely | nice | cool | wonderful, thank you | you're a star |
     lifesaver | good robot | noted | noted, thanks | understood | thanks for letting me know | good to know | thanks for the heads up | seen | message received | ok thanks | oh nice, thank you | excellent | you're welcome
   moved: >-

@@ -13,9 +13,9 @@ from edge.serve.errands.post import Post
 
 MAX_REPEATS = 3
 """How often a question is asked again before it counts as unanswered."""
-_MAX_DELAYS = 10
+_MAX_DELAYS, _SHORT = 10, 4
 _VERY_SURE = 0.85
-"""For a refusal, since a mistaken one could leave a thing in the locker that the courier knows nothing of."""
+"""For a deed or a refusal, since after a mistaken one the courier is wrong about what is in its locker."""
 YES = ("yes", "affirm", "carry_on")
 
 
@@ -59,11 +59,13 @@ class Answers:
             self._helper(errand, question, line, now_s)
 
     def offer(self, errand: Errand, line: Line) -> None:
-        """A line after a question to the group. It may be meant for someone else, so it leads to a question."""
+        """A line after a question to the group. It may be meant for another, so its sender is asked."""
         offers = line.meaning.among(*YES, "done", "moved") or (
             line.has(english.DATA["news"]["has"]) and not line.meaning.among(*REFUSALS)
         )
-        leads = line.named(PERSON) + [line.sender] * (offers or not line.meaning.among(*REFUSALS, "thanks", "other", "status"))
+        leads = line.named(PERSON) + [line.sender] * (
+            offers or not line.meaning.among(*REFUSALS, "thanks", "other", "status")
+        )
         leads = leads[-1:] + leads[:-1] if offers and not line.has(f"{PERSON} (has|'s|can)") else leads
         if errand.given_up:  # This one leads to a drive.
             leads = [line.sender] * offers
@@ -101,7 +103,8 @@ class Answers:
         courier, meaning, topic = self._courier, line.meaning, question.topic
         checking = topic == "check"
         # To "is it in my locker?", a plain no means not yet.
-        refusals = {*REFUSALS, *["cancel"] * (line.sender != errand.requester)} - {"deny" * checking}
+        not_yet = {"deny", *["no"] * (len(line.tokens) <= _SHORT)} if checking else set()
+        refusals = {*REFUSALS, *["cancel"] * (line.sender != errand.requester)} - not_yet
         place = self._new_place(line)
         if topic == "consent":
             sets_out = meaning.among(*YES, "done") or bool(place and line.has(english.DATA["agreeing"]))
@@ -109,13 +112,15 @@ class Answers:
             sets_out = place not in (None, errand.place)
         if sets_out:
             courier.agreed(errand)
-        elif topic in ("hand", "check") and meaning.among("done", "finished", *["affirm"] * checking):
+        elif topic in ("hand", "check") and meaning.among(
+            "done", "finished", *["affirm"] * checking, sure=_VERY_SURE
+        ):
             courier.handed(errand)
         elif meaning.among(*refusals, sure=_VERY_SURE):
             self._refused(errand, line)
         elif topic == "coming":
             return
-        elif meaning.among("later", *["deny"] * checking) and question.delays < _MAX_DELAYS:
+        elif meaning.among("later", *not_yet) and question.delays < _MAX_DELAYS:
             question.sent_s, question.delays, question.delayed = now_s, question.delays + 1, True
         elif topic == "hand":
             courier.check(errand, now_s)

@@ -31,7 +31,9 @@ def things_in(tokens: Tokens) -> list[int]:
     for at, token in enumerate(tokens):
         old = tokens[found[-1]].value.casefold() if found else ""
         new = token.value.casefold()
-        again = old and (new == old or new in LISTS["same_thing"] or (" " not in new and same_thing(new, old)))
+        again = old and (
+            new == old or new in LISTS["same_thing"] or (" " not in new and same_thing(new, old))
+        )
         if token.tag == THING and not again:
             found.append(at)
     return found
@@ -85,7 +87,10 @@ def _message_from(text: str, tokens: Tokens) -> tuple[Tokens, Tokens]:
     ends = (
         at
         for at in range(min(opening, 1) if _strength(text, tokens, 0) > _STRONG else opening + 1, len(tokens))
-        if (_strength(text, tokens, at) >= _STRONG and (has("errand", tokens[at:]) or _message_in(tokens[at:])))
+        if (
+            _strength(text, tokens, at) >= _STRONG
+            and (has("errand", tokens[at:]) or _message_in(tokens[at:]))
+        )
         or pattern(_FORMS["and_errand"]).match(tags(tokens[at:]))
     )
     end = next(ends, len(tokens))
@@ -118,7 +123,9 @@ def _by_thing(text: str, tokens: Tokens) -> Iterator[Tokens]:
     start, firsts = 0, things_in(tokens)
     for new in firsts[1:]:
         last = max(at for at in range(new) if tokens[at].tag == THING)
-        if not pattern(_FORMS["listed"]).fullmatch(tags(tokens[last + 1 : new])) or has("verb", tokens[new:][1:3]):
+        if not pattern(_FORMS["listed"]).fullmatch(tags(tokens[last + 1 : new])) or has(
+            "verb", tokens[new:][1:3]
+        ):
             cut = _turning_point(text, tokens, last, new)
             yield _unjoined(tokens[start:cut])
             start = cut

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from edge.language.phrases import sentence
+from edge.language.phrases import phrase, sentence
 from edge.serve.errands import english
 from edge.serve.errands.directory import Directory
 from edge.serve.errands.errand import Errand, Leg, Topic
@@ -159,7 +159,10 @@ class Courier:
     def _dismiss(self, errand: Errand) -> None:
         helper = errand.helper
         if helper and helper not in (errand.requester, *errand.tried) and errand.leg.drives:
-            self._post.send(helper, self._post.line(errand, helper, "needless_here" if errand.stage == "handing" else "needless"))
+            self._post.send(
+                helper,
+                self._post.line(errand, helper, "needless_here" if errand.stage == "handing" else "needless"),
+            )
 
     def _is_due(self, errand: Errand) -> bool:
         if errand.begun_s is None or errand.stage not in ("new", "agreed", "handed"):
@@ -302,7 +305,7 @@ class Courier:
         elif topic == "poll":
             self.give_up(errand, "failed", english.part("trouble_nobody"))
         elif topic == "decide":
-            self.give_up(errand, "failed", english.part("trouble_silent", who=english.STOCK["you"]))
+            self.give_up(errand, "failed", english.part("trouble_silent", who=phrase("you")))
         else:
             self._dismiss(errand)
             self.unable(errand, "silent")

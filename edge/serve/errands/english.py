@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from edge.language.lexicon import PHRASES as STOCK
 from edge.language.lexicon import entries, read
-from edge.language.phrases import sentence, the
+from edge.language.phrases import phrase, sentence, the
 from edge.language.words import singular
 from edge.serve.errands.errand import Leg
 from edge.world.schema import USER, World
@@ -29,7 +28,8 @@ def pattern(text: str) -> re.Pattern[str]:
 
 def line(key: str, **slots: object) -> str:
     """A whole message."""
-    return sentence(part(key, **slots))
+    text = part(key, **slots)
+    return sentence(text).removesuffix("." * text.endswith(('."', '?"', '!"')))
 
 
 def part(key: str, **slots: object) -> str:
@@ -42,13 +42,13 @@ def name(world: World, person: str | None, reader: str | None = None) -> str:
     if person is None:
         return part("anyone")
     if person == reader:
-        return STOCK["you"]
+        return phrase("you")
     return world.names(USER)[0] if person == USER else the(world, person)
 
 
 def definite(thing: str) -> str:
     """`the stapler`."""
-    return STOCK["the"].format(name=thing)
+    return phrase("the", name=thing)
 
 
 def indefinite(thing: str) -> str:
@@ -68,4 +68,4 @@ def plan(world: World, legs: Sequence[Leg], reader: str | None) -> str:
         key = f"plan_{'borrow' if borrows else leg.kind}"
         key += "_first" if not index and f"{key}_first" in PHRASES else ""
         told.append(part(key, thing=thing, who=name(world, leg.person, reader), text=leg.text))
-    return f", {STOCK['then']} ".join(told)
+    return f", {phrase('then')} ".join(told)

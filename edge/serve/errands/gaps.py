@@ -18,7 +18,7 @@ class Gap(NamedTuple):
 
     key: str
     leg: Leg
-    index: int
+    at: int
 
 
 def gap_in(legs: Sequence[Leg]) -> Gap | None:
@@ -37,21 +37,21 @@ def filled(legs: Sequence[Leg], gap: Gap, line: Line) -> tuple[Leg, ...]:
     """The same legs if the line does not clearly fill the gap."""
     new = list(legs)
     if gap.key == "gap_text":
-        new[gap.index] = replace(gap.leg, text=line.text)
+        new[gap.at] = replace(gap.leg, text=line.text)
     elif gap.key == "gap_thing":
-        for index, leg in list(enumerate(legs))[gap.index :]:
-            if index > gap.index and leg.kind in ("get", "print", "tell") and not leg.returning:
+        for index, leg in list(enumerate(legs))[gap.at :]:
+            if index > gap.at and leg.kind in ("get", "print", "tell") and not leg.returning:
                 break
             new[index] = replace(leg, thing=_thing_in(line))
     elif len(people := line.named(PERSON) or line.named(ME)) == 1 and not line.has(DATA["refusing_a_person"]):
         if line.named(PERSON) or not line.meaning.among("other", "lacks", "no"):  # "I don't know."
-            new[gap.index] = replace(gap.leg, person=people[0])
-            if gap.leg.kind == "give" and new[gap.index + 1 :] and new[gap.index + 1].kind == "wait":
-                new[gap.index + 1 : gap.index + 3] = [
-                    replace(each, person=people[0]) for each in new[gap.index + 1 : gap.index + 3]
+            new[gap.at] = replace(gap.leg, person=people[0])
+            if gap.leg.kind == "give" and new[gap.at + 1 :] and new[gap.at + 1].kind == "wait":
+                new[gap.at + 1 : gap.at + 3] = [
+                    replace(each, person=people[0]) for each in new[gap.at + 1 : gap.at + 3]
                 ]
     elif gap.key == "gap_get" and line.meaning.among("anyone", "other"):
-        new[gap.index] = replace(gap.leg, open=True)
+        new[gap.at] = replace(gap.leg, open=True)
     return tuple(new)
 
 

@@ -15,7 +15,7 @@ from edge.models import store
 FORMAT = 1
 """Raise it with any change to how features are made."""
 _BUCKETS = 8192
-_ROUNDS, _RATE, _MOMENTUM, _DECAY = 200, 40.0, 0.9, 1e-5
+_ROUNDS, _RATE, _MOMENTUM, _DECAY = 200, 10.0, 0.9, 3e-5
 
 Examples = dict[str, tuple[Sequence[Vectors], Sequence[int]]]
 """For each classifier, its examples' features and labels."""
@@ -35,9 +35,11 @@ def shares(features: Vectors, weights: Vectors) -> Vectors:
     return np.asarray(raised / raised.sum(axis=-1, keepdims=True), np.float32)
 
 
-def fitted(name: str, data: object, embedder: Embedder, examples: Callable[[], Examples]) -> dict[str, Vectors]:
+def fitted(
+    name: str, data: object, embedder: Embedder, examples: Callable[[], Examples]
+) -> dict[str, Vectors]:
     """The weights of each classifier. `data` is all that the examples are made from."""
-    made_from = FORMAT, data, embedder.vector("yes").round(1).tolist()
+    made_from = FORMAT, _BUCKETS, _ROUNDS, _RATE, _DECAY, data, embedder.vector("yes").round(1).tolist()
     path = store.folder() / f"{name}-{hashlib.sha256(repr(made_from).encode()).hexdigest()[:16]}.safetensors"
     with contextlib.suppress(OSError, SafetensorError):
         return load_file(path)

@@ -8,8 +8,8 @@ from itertools import pairwise
 import numpy as np
 
 from edge.ground.embedder import Embedder, Vectors
-from edge.language.lexicon import entries, read
-from edge.language.words import plain, words
+from edge.language.lexicon import WORDS, entries, read
+from edge.language.words import plain
 from edge.serve.errands import head
 from edge.serve.errands.mentions import Token, masked
 
@@ -17,15 +17,13 @@ _DATA = read("english_replies.yaml")
 _EXAMPLES = [(label, each.strip()) for label, text in _DATA["examples"].items() for each in text.split("|")]
 LABELS: list[str] = list(_DATA["examples"])
 _LITERAL = {plain(text) or text: label for label, text in _EXAMPLES}
-_HARMLESS, _NEGATION, _HEDGE, _FUTURE, _CONTRAST = (
+_HARMLESS, _NEGATION, _HEDGE, _FUTURE, _CONTRAST, _DEED = (
     re.compile(rf"\b(?:{'|'.join(sorted(entries(_DATA[key]), key=len, reverse=True))})(?![\w'])")
-    for key in ("harmless", "negations", "hedges", "future", "contrasts")
+    for key in ("harmless", "negations", "hedges", "future", "contrasts", "deeds")
 )
 _POSITIVE = ("yes", "affirm", "done", "finished", "carry_on", "thanks")
 REFUSALS = ("no", "deny", "lacks", "away")
 
-_WORD_WEIGHT = 0.6
-"""Against the embedding's 1. Embeddings put "it's in" and "it's not in" close together."""
 _SURE = 0.7
 _CLAUSE_SURE = 0.6
 
@@ -62,12 +60,18 @@ class Meanings:
             return Meaning({_LITERAL[said]: 1.0})
         meaning = self._guess(said)
         rest = _HARMLESS.sub("", said)
-        barred = _POSITIVE if asks or _NEGATION.search(rest) or _HEDGE.search(rest) else ()
-        for clause in [*_CONTRAST.split(said)[1:], *re.split(r"[,.;!]", text)[1:][-2:]]:
-            if words(clause) and self._guess(plain(clause)).among(*REFUSALS, sure=_CLAUSE_SURE):
+        barred: tuple[str, ...] = _POSITIVE if asks or _NEGATION.search(rest) or _HEDGE.search(rest) else ()
+        for clause in [*_CONTRAST.split(said)[1:], *map(plain, re.split(r"[,.;!]", text)[1:][-3:])]:
+            second = self._guess(clause) if clause.strip() and not _HARMLESS.search(clause) else Meaning()
+            if second.among(*REFUSALS, sure=_CLAUSE_SURE):
                 barred = _POSITIVE
+                meaning = second if _CONTRAST.search(said) and not meaning.among("moved") else meaning
+        if not _DEED.search(said):
+            barred = (*barred, "done")
         if _FUTURE.search(rest):
             meaning["later"] += meaning.pop("done") + meaning.pop("affirm")
+        elif not WORDS["yes"].isdisjoint(said.split()[:1]):
+            meaning["affirm"] += meaning.pop("yes")
         return Meaning({label: share for label, share in meaning.items() if label not in barred})
 
     def _guess(self, said: str) -> Meaning:
@@ -76,9 +80,10 @@ class Meanings:
 
 
 def _features(said: str, embedder: Embedder) -> Vectors:
+    """The words count too, since embeddings put "it's in" and "it's not in" close together."""
     marked = _NEGATION.sub(r"\g<0> NOT", _HARMLESS.sub("FINE", said)).split()
     grams = {*marked, *map(" ".join, pairwise(["<", *marked, ">"]))}
-    return np.concatenate([embedder.vector(said), head.bag(grams, _WORD_WEIGHT)])
+    return np.concatenate([embedder.vector(said), head.bag(grams)])
 
 
 @cache

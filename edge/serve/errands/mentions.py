@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from edge.ground.embedder import Embedder
@@ -15,7 +15,7 @@ from edge.world.schema import World
 
 PERSON, ME, THING, PLACE, BREAK, OWNS = "P", "ME", "THING", "PLACE", ",", "'s"
 _PIECE = re.compile(
-    r"\w+n't|(?:it|you|that|some\w+|any\w+)'\w+|'(?:s|m|d|ll|ve|re)\b|\w+|[,.;:!?()—\u2013]|\s-\s|&",
+    r"\w+n't|(?:it|you|that|some\w+|any\w+)'\w+|'(?:s|m|d|ll|ve|re)\b|\w+(?:-\w+)*|[,.;:!?()—\u2013]|\s-\s|&",
     re.IGNORECASE,
 )
 _NAME_WORDS = 4
@@ -80,7 +80,7 @@ class Mentions:
 
     def without_call(self, text: str) -> str:
         """A line less the robot's name, where it opens or ends with that, or tags it."""
-        return self._call.sub(" ", text).strip()
+        return str(self._call.sub(" ", text)).strip()
 
     def entities(self, thing: str) -> list[str]:
         """The things of the world that some words fit best."""
@@ -94,7 +94,8 @@ class Mentions:
     def read(self, text: str, speaker: str) -> list[Token]:
         """`text` is `tidy`. A pronoun stands for the last person who was named."""
         pieces = [Token(_tag(each[0].casefold()), each.start(), each.end()) for each in _PIECE.finditer(text)]
-        tokens = self._people(pieces, text, speaker)
+        pauses = {at for at in range(1, len(pieces)) if _is_pause(pieces, at, text)}
+        tokens = self._people([each for at, each in enumerate(pieces) if at not in pauses], text, speaker)
         found = self._things(tokens, text, eager=False)
         return found if any(each.tag == THING for each in found) else self._things(tokens, text, eager=True)
 
@@ -126,7 +127,12 @@ class Mentions:
                 person, owns = last, True
             elif last and (word in LISTS["he"] or (word in LISTS["they"] and _is_someone(before, said[1:]))):
                 person = last
-            elif word not in KNOWN and (capital or slip) and not self.entities(word) and before not in _DETERMINERS:
+            elif (
+                word not in KNOWN
+                and (capital or slip)
+                and not self.entities(word)
+                and before not in _DETERMINERS
+            ):
                 alike = (self._called.get(tuple(each)) for each, _ in self._names.respellings([word]))
                 person, unsure = next(filter(None, alike), ""), True
             at += max(size, 1) if person else 1
@@ -137,15 +143,23 @@ class Mentions:
             tag = ME if person == speaker else PERSON
             tokens.append(Token(tag, piece.start, pieces[at - 1].end, person, unsure=unsure))
             rest = [OWNS] * owns + [each.tag for each in pieces[at : at + 3]]
-            desk = rest[:1] == [OWNS] and not LISTS["desks"].isdisjoint(rest[1:2])
+            desk = (
+                rest[:1] == [OWNS]
+                and word not in LISTS["speaker"]
+                and not LISTS["desks"].isdisjoint(rest[1:2])
+            )
             if desk and not (rest[2:] and rest[2] not in _CLOSED and self.entities(rest[2])):
                 at += 2 - owns
                 tokens[-1] = tokens[-1]._replace(end=pieces[at - 1].end)
+            elif word in LISTS["speaker"] and rest[:1] == [OWNS]:  # "Mine's free."
+                pieces[at] = pieces[at]._replace(tag="is")
             elif owns:
                 tokens.append(Token(OWNS, piece.end, piece.end))
         return tokens
 
-    def _thing(self, tokens: list[Token], at: int, found: list[Token], text: str, eager: bool) -> tuple[Token, int] | None:
+    def _thing(
+        self, tokens: list[Token], at: int, found: list[Token], text: str, eager: bool
+    ) -> tuple[Token, int] | None:
         """A thing or place whose words begin here, and how many they are."""
         opener = tokens[at].tag
         unsaid = pattern(DATA["unsaid_thing"]).match(tags(tokens[at : at + _NAME_WORDS]))
@@ -160,6 +174,8 @@ class Mentions:
         if introduced and (skipped := pattern(DATA["before_name"]).match(" ".join(rest))):
             first, rest = first + span(skipped)[1], rest[span(skipped)[1] :]
         run = _name_in(rest, introduced)
+        if pattern(DATA["no_name"]).match(tags(tokens[max(at - 1, 0) : at + 3])):
+            return None
         if pattern("{print}|{signature}").match(" ".join(rest)) and len(run) < 3:
             return None
         alone = before in ("", BREAK, "of") and (len(run) > 1 or "".join(rest[1:2]) in _AFTER_NAME)
@@ -171,16 +187,23 @@ class Mentions:
             run = list(takewhile(lambda word: word not in _CLOSED, run))
             run = run[:1] + list(takewhile(_is_noun, run[1:]))
             size, sort, place = len(run), "other", ""
-            wanted = eager or not found or pattern(_BEFORE_THING).search(tags(found[-6:]))
+            wanted = eager or not found or bool(pattern(_BEFORE_THING).search(tags(found[-6:])))
             wanted = wanted or (size > 1 and (owned or opener in LISTS["definite"]))
             named = introduced or (eager and alone and size > 1 and "".join(rest[size:][:1]) in _AFTER_NAME)
             if not (run and named and wanted) or run[-1] in LISTS["no_things"]:
                 return None
+        if place and (owned or any(map(_is_noun, run[size:][:1]))):  # "My kitchen table".
+            return None
         if sort == "paper":  # "The thesis chapter".
-            size += any(map(_is_noun, run[size:][:1])) and "".join(rest[size + 1 :][:1]) in _CLOSED | {"", BREAK}
+            size += any(map(_is_noun, run[size:][:1])) and "".join(rest[size + 1 :][:1]) in _CLOSED | {
+                "",
+                BREAK,
+            }
         start, end = tokens[first].start, tokens[first + size - 1].end
         opener = OWNS if owned else opener if opener in _DETERMINERS else ""
-        token = Token(PLACE if place else THING, tokens[at].start, end, place or text[start:end], opener, sort)
+        token = Token(
+            PLACE if place else THING, tokens[at].start, end, place or text[start:end], opener, sort
+        )
         return token, first + size - at
 
     def _named(self, said: list[str], introduced: bool, alone: bool, before: str) -> tuple[str, str]:
@@ -203,21 +226,21 @@ class Mentions:
 def masked(text: str, tokens: Sequence[Token], masks: Mapping[str, str], things: Mapping[str, str]) -> str:
     """The words of some tokens, with names that a classifier has seen in place of the real ones."""
     said = []
-    for before, token in pairwise([None, *tokens]):
+    for before, token in zip([*tokens[:1], *tokens], tokens, strict=False):
         own = text[token.start : token.end]
         if token.tag == THING and token.value:
             own = own.removesuffix(token.value) + things[token.sort]
         elif token.tag in masks and own.casefold() not in LISTS["he"] | LISTS["his"] | LISTS["they"]:
             own = masks[token.tag]
-        said.append(text[before.end : token.start] + own if before else own)
+        said.append(text[before.end : token.start] + own)
     return "".join(said)
 
 
 def _name_in(words: list[str], introduced: bool) -> list[str]:
-    """The first words, as far as they could be a name. "The delivery slip" holds one that is elsewhere a verb."""
+    """The first words, as far as they could be a name. That of "the delivery slip" is elsewhere a verb."""
 
     def belongs(word: str) -> bool:
-        nounish = word not in _CLOSED or word in LISTS["paper_verbs"] and introduced
+        nounish = word not in _CLOSED or (word in LISTS["paper_verbs"] and introduced)
         return word[0].isalnum() and not word.isupper() and nounish
 
     return list(takewhile(belongs, words[:_NAME_WORDS]))
@@ -229,8 +252,13 @@ def _is_noun(word: str) -> bool:
     return not (other or pattern(DATA["verb_form"]).fullmatch(word))
 
 
+def _is_pause(pieces: list[Token], at: int, text: str) -> bool:
+    """A transcript has commas where its speaker drew breath, as in "take, the pen"."""
+    return text[pieces[at].start] == "," and pieces[at - 1].tag in LISTS["unfinished"]
+
+
 def _tag(piece: str) -> str:
-    return "and" if piece == "&" else piece if piece[-1].isalnum() else BREAK
+    return "and" if piece == "&" else piece.replace("-", "") if piece[-1].isalnum() else BREAK
 
 
 def _is_owned(following: str) -> bool:

@@ -11,6 +11,7 @@ from edge.interpret.calls import Call
 from edge.language.phrases import listing, phrase, sentence
 from edge.serve.errands import english
 from edge.serve.errands.answers import YES, Answers, Line
+from edge.serve.errands.chains import same_thing
 from edge.serve.errands.courier import MAX_ERRANDS, Courier
 from edge.serve.errands.directory import Directory
 from edge.serve.errands.errand import Errand
@@ -20,7 +21,6 @@ from edge.serve.errands.mentions import PERSON, PLACE, THING, Mentions, span, ta
 from edge.serve.errands.post import Post, open_question
 from edge.serve.errands.requests import Draft, Requests
 from edge.serve.errands.shapes import Shapes
-from edge.serve.errands.chains import same_thing
 from edge.serve.errands.store import Store
 from edge.serve.service import Claim, Host, Service, Words
 from edge.world.clauses import outcome
@@ -72,7 +72,7 @@ class Reception(Service):
         return self._courier.busy
 
     def claim(self, words: Words) -> Claim | None:
-        """An order to carry something never reaches the planner, which would take the robot to have an arm."""
+        """No order to carry reaches the planner, which would take the robot to have an arm."""
         calls = words.reading.calls
         if any(self._is_for_another(call) for call in calls):
             return None
@@ -104,8 +104,17 @@ class Reception(Service):
         line = self._line(sender, text, at_s)
         response = self._respond(line) if addressed else None
         about_it = poll and any(same_thing(each, poll.leg.thing) for each in line.named(THING))
-        offers = not response or about_it or line.meaning.among(*YES)
-        if poll and offers and not (open_question(self.errands, sender) or self._draft(sender) or sender == poll.requester):
+        offers = (
+            not response
+            or about_it
+            or line.meaning.among(*YES)
+            or (response.kind == "ask" and not line.meaning.among("request"))
+        )
+        if (
+            poll
+            and offers
+            and not (open_question(self.errands, sender) or self._draft(sender) or sender == poll.requester)
+        ):
             response = Response(act=partial(self._answers.offer, poll, line))
         elif addressed and not response and line.meaning.among("status", "cancel", "carry_on"):
             response = Response(english.line("status_none"))
@@ -179,7 +188,10 @@ class Reception(Service):
             return response
         if answering and asked and not pending and not _is_new(line, draft, asked):
             return Response(act=partial(self._answer, asked, asked.question, line))
-        news = self._news(line, spoken) if draft.guessed or not draft.legs else None
+        if draft.overlong:
+            return Response(english.line("too_many"), "refuse")
+        asks_who = line.has("^" + english.DATA["news"]["who_has"])
+        news = self._news(line, spoken) if draft.guessed or asks_who or not draft.legs else None
         return news or (self._request(line, draft) if draft.legs and not (draft.guessed and spoken) else None)
 
     def _answer(self, errand: Errand, question: object, line: Line) -> None:
@@ -245,7 +257,11 @@ class Reception(Service):
             return self._request(line, Draft(pending.otherwise, doubtful=True))
         if line.meaning.among("cancel", *REFUSALS):
             chain = sum(leg.kind in ("give", "tell") and not leg.returning for leg in pending.legs) > 1
-            key = english.part("restate_parts" if chain else "restate") if not line.meaning.among("cancel") else phrase("dropped")
+            key = (
+                english.part("restate_parts" if chain else "restate")
+                if not line.meaning.among("cancel")
+                else phrase("dropped")
+            )
             return Response(sentence(key), act=forget)
         again = self._request(line, pending)
         return again._replace(text=english.line("again", question=again.text))

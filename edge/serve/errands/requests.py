@@ -1,7 +1,7 @@
 """Reads a request as the legs of an errand."""
 
 from collections import defaultdict
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from edge.serve.errands.chains import Tokens, has, loose_message, parts, things_in
@@ -13,7 +13,7 @@ from edge.serve.errands.shapes import Shape, Shapes
 
 _SURE = 0.95
 """The share of all readings that one needs, if it is not to be read back."""
-_READINGS = 8
+MAX_PARTS, _READINGS = 6, 8
 _UNLIKELY, _LIKELY = 0.1, 20
 """How much a reading gains or loses by what is known of who has what."""
 
@@ -28,6 +28,7 @@ class Draft(NamedTuple):
     """A name in it that is nobody's."""
     otherwise: tuple[Leg, ...] = ()
     """The next best reading, to be offered after a no."""
+    overlong: bool = False
     guessed: bool = False
     """It is more likely no request at all."""
 
@@ -40,18 +41,23 @@ class Requests:
 
     def read(self, text: str, tokens: Tokens, speaker: str) -> Draft:
         """It has no legs if the line asks for no errand."""
+        cut = list(islice(parts(text, tokens), MAX_PARTS + 1))
+        if len(cut) > MAX_PARTS:
+            return Draft(overlong=True)
         drafts = [
             Draft((part,), len(tokens) > 3 and has("about_errand", _within(text, tokens, part.text)))
             if isinstance(part, Leg)
             else self._carriage(text, part, speaker)
-            for part in parts(text, tokens)
+            for part in cut
         ]
         misheard = any(token.unsure and token.tag == PERSON for token in tokens)
         meant = [each for each in drafts if each.legs and not each.guessed]
         if not meant and (message := loose_message(text, tokens)) and len(drafts) == 1:
             return Draft((message,), True, otherwise=drafts[0].legs, guessed=True)
         if len(meant or drafts) == 1:
-            return (only := (meant or drafts)[0])._replace(doubtful=only.doubtful or len(drafts) > 1 or misheard)
+            return (only := (meant or drafts)[0])._replace(
+                doubtful=only.doubtful or len(drafts) > 1 or misheard
+            )
         legs = tuple(leg for each in meant for leg in each.legs)
         return Draft(legs, True, next((each.stranger for each in meant if each.stranger), ""))
 
@@ -83,12 +89,16 @@ class Requests:
         doubtful = (
             readings[legs] < _SURE * total
             or len(legs) > 2
-            or any(token.tag == PLACE or (token.tag == PERSON and token.value not in placed) for token in tokens)
+            or any(
+                token.tag == PLACE or (token.tag == PERSON and token.value not in placed) for token in tokens
+            )
             or any(token.tag.islower() and token.tag not in KNOWN | {BREAK} for token in tokens)
             or has("doubt", tokens)
             or not has("plain_request", tokens)
         )
-        return Draft(legs, doubtful, "".join(strangers[:1]), others[0] if others else (), none > readings[legs])
+        return Draft(
+            legs, doubtful, "".join(strangers[:1]), others[0] if others else (), guessed=none > readings[legs]
+        )
 
     def _weight(self, shape: Shape, thing: Token, tokens: Tokens, me: str) -> float:
         """Nobody signs unless the words speak of it, or lends what they don't have."""
@@ -118,8 +128,12 @@ class Requests:
         if shape.extra == "back":
             lent = directory.item_of(me, thing, borrowed=True)
             owner = directory.owner(lent) if lent else None
-            return [Leg("get", thing, me, returning=True), Leg("give", thing, to or (owner if owner != me else None))]
-        signers = [*shape.who("signer")] or [None] if shape.extra == "sign" else []
+            return [
+                Leg("get", thing, me, returning=True),
+                Leg("give", thing, to or (owner if owner != me else None)),
+            ]
+        signers: list[str | None] = [*shape.who("signer")]
+        signers = signers or [None] * (shape.extra == "sign")
         legs = [self._first_leg(shape, token, tokens, me), *(Leg("sign", thing, each) for each in signers)]
         legs.append(Leg("give", thing, to))
         if shape.extra == "loan":
@@ -138,7 +152,12 @@ class Requests:
         if named:
             lends = shape.extra == "loan" or has("borrowing", tokens) or len(holders) > 1
             own = has("my_thing", tokens) and not has("borrowing", tokens)
-            return Leg("get", thing, named, open=lends and not (own or token.sort == "paper" or shape.extra == "sign"))
+            return Leg(
+                "get",
+                thing,
+                named,
+                open=lends and not (own or token.sort == "paper" or shape.extra == "sign"),
+            )
         if token.sort == "paper" or (shape.start == "unsaid" and len(holders) < 2):
             return Leg("get", thing, holders[0] if len(holders) == 1 and holders != [me] else None)
         return Leg("get", thing, open=True)

@@ -23,7 +23,19 @@ _LABELS = {
     "end": ("none", "me", "person", "unsaid"),
     "role": ("none", "source", "printer", "signer", "recipient"),
 }
-_CLASSES = ("signature", "signed", "sign", "print", "borrow", "need", "return", "get", "give", "anyone", "afterwards")
+_CLASSES = (
+    "signature",
+    "signed",
+    "sign",
+    "print",
+    "borrow",
+    "need",
+    "return",
+    "get",
+    "give",
+    "anyone",
+    "afterwards",
+)
 _CONTEXT = 12
 """How many words on each side of a person tell their part."""
 MAX_PEOPLE = 4
@@ -58,7 +70,9 @@ class Shapes:
         parts = [self._shares("role", _part(tokens, person)) for person in people]
         yield Shape("none", "none", "none", {}, start["none"] * extra["none"] ** 0.5)
         for roles in product(_LABELS["role"], repeat=len(people)):
-            if max(map(roles.count, ("source", "printer", "recipient"))) > 1 or {"source", "printer"} <= {*roles}:
+            if max(map(roles.count, ("source", "printer", "recipient"))) > 1 or {"source", "printer"} <= {
+                *roles
+            }:
                 continue
             cast = float(np.prod([part[role] for part, role in zip(parts, roles, strict=True)]))
             starts = ["person"] if "source" in roles else ["print"] if "printer" in roles else []
@@ -105,7 +119,9 @@ def _hint(tokens: Sequence[Token], at: int) -> str:
     """The part that the language's rules give a person here."""
     before, after = tags(tokens[max(at - _CONTEXT, 0) : at]), tags(tokens[at + 1 : at + 1 + _CONTEXT])
     for role, left, right in DATA["roles"]:
-        if (not left or pattern(f"(?:{left})$").search(before)) and (not right or pattern(right).match(after)):
+        if (not left or pattern(f"(?:{left})$").search(before)) and (
+            not right or pattern(right).match(after)
+        ):
             return str(role)
     return ""
 
@@ -119,7 +135,9 @@ def _whole(text: str, tokens: Sequence[Token], embedder: Embedder) -> Vectors:
     strong |= {" ".join(sorted({*hints}))} | {f"{things[0]} {each}" for each in (*hints, *cues)}
     words = _grams(classes, 3) | _grams([stem(t.tag) for t in tokens], 2) | {f"~{g}" for g in _grams(cues, 3)}
     said = masked(text, tokens, _EXAMPLES["masks"], _EXAMPLES["things"])
-    return np.concatenate([embedder.vector(said) * _EMBEDDING_WEIGHT, head.bag(words) + head.bag(strong, 0.7)])
+    return np.concatenate(
+        [embedder.vector(said) * _EMBEDDING_WEIGHT, head.bag(words) + head.bag(strong, 0.7)]
+    )
 
 
 def _part(tokens: Sequence[Token], person: str) -> Vectors:
@@ -137,7 +155,12 @@ def _part(tokens: Sequence[Token], person: str) -> Vectors:
         if token.value != person:
             strong.add(f"other {hint} {order}")
             continue
-        strong |= {f"={hint}", f"={hint} {setting}", f"={hint} {order} {setting}", f"={hint} {sort} {sorted(cues)}"}
+        strong |= {
+            f"={hint}",
+            f"={hint} {setting}",
+            f"={hint} {order} {setting}",
+            f"={hint} {sort} {sorted(cues)}",
+        }
         for words in (classes, [each.tag for each in tokens]):
             left, right = ["^", *words[:at]], [*words[at + 1 :], "$"]
             near |= {f"L {left[-n:]}" for n in (1, 2, 3)} | {f"R {right[:n]}" for n in (1, 2, 3)}

@@ -14,7 +14,7 @@ _REPLY_S = 1.5
 
 
 class Rehearsal(Reception):
-    """The real courier. Its questions to anyone but the speaker are answered through `chat`, as from a seat."""
+    """The real courier. Its questions to others than the speaker are answered as if from their seats."""
 
     def __init__(self, world: World, setting: Errands, host: Host, embedder: Embedder, speed: float) -> None:
         super().__init__(world, setting, host, embedder, Store(None))
