@@ -20,8 +20,8 @@ _START_S = 300
 """A first start computes a world's prompt and embeddings."""
 _LEAD_S, _RELEASE_S = 0.15, 0.1
 """Of room sound before an order, and from its end to the release of the talk button."""
-_QUIET_S, _UNANSWERED_S, _UNHEARD_S, _LONGEST_S = 0.25, 1.5, 6.0, 60.0
-"""A turn is over after so long without an event: once answered, once heard, or in any case."""
+_QUIET_S, _UNANSWERED_S, _OWED_S, _LONGEST_S = 0.25, 1.5, 5.0, 60.0
+"""A turn is over after so long without an event: once answered, once heard, or with a command still owed."""
 _LAST_WORD_S = 0.25
 """A turn that the runtime dates so near to the end of speech holds its last word."""
 
@@ -86,8 +86,9 @@ class Live:
             time.sleep(0.05)
             self.events = self.run.events[mark:]
             heard = [each for each in self.told("heard") if each["ended_s"] > self.ended_s - _LAST_WORD_S]
-            answered = heard and any(at_s > heard[-1]["at_s"] for at_s in self._times_s("said"))
-            patience_s = _QUIET_S if answered else _UNANSWERED_S if heard else _UNHEARD_S
+            since = {each["event"] for each in self.events if heard and each["at_s"] >= heard[-1]["at_s"]}
+            owed = not heard or (heard[-1]["outcome"] == "act" and "command" not in since)
+            patience_s = _OWED_S if owed else _QUIET_S if "said" in since else _UNANSWERED_S
             if time.monotonic() > max([self.ended_s, *(each["at_s"] for each in self.events)]) + patience_s:
                 return
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import tempfile
 import threading
 import time
@@ -22,6 +23,7 @@ _WHOLE_BOARD, _COUNTED_TWICE = "VDD_IN", "VDDQ_VDD2_1V8AO"
 @contextlib.contextmanager
 def apart() -> Iterator[Path]:
     """A scratch folder. Runs started here reach no guard of the user's, and remember nothing afterwards."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Or frozen processes would be left behind.
     with tempfile.TemporaryDirectory(prefix="edge") as folder:
         own = {"EDGE_RUN_DIR": folder, "XDG_DATA_HOME": f"{folder}/data"}
         with patch.dict(os.environ, {**THREADING, **os.environ, **own}):

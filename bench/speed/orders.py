@@ -20,6 +20,7 @@ from edge.world.schema import Step
 
 TEAM_TASKS = "task"
 """The ids of the team's cases that are wordings of its tasks start with this."""
+_GREETING = "Good morning to you."
 
 
 class Order(NamedTuple):
@@ -48,6 +49,11 @@ class Trial(Struct, frozen=True):
 def recorded(text: str, voice: Path | None = None) -> Samples:
     """As `spoken`, and kept on disk for the next run."""
     return np.array(kept("speech", f"{voice} {text}", lambda: spoken(text, voice))())
+
+
+def greeting() -> Order:
+    """To warm a row up with. It asks for nothing."""
+    return Order("greeting", _GREETING, recorded(_GREETING), Expectation())
 
 
 def voiced(cases: Sequence[Case], folder: Path = Path(), name: str = "") -> list[Order]:

@@ -12,11 +12,10 @@ from bench.speed.chain import Chain, Chained, chained
 from bench.speed.cloud import CloudChain, Service
 from bench.speed.live import Live, running
 from bench.speed.meters import Power
-from bench.speed.orders import Order, Trial, recorded
+from bench.speed.orders import Order, Trial, greeting
 from edge.errors import EdgeError
 
 ROWS = ("edge", "headset", "plain", "stock", "cloud")
-_WARM_UP = "Good morning to you."
 
 Row = contextlib.AbstractContextManager[Live | Chained]
 
@@ -52,7 +51,7 @@ def race(
     with contextlib.ExitStack() as stack:
         for name, unstarted in rows.items():
             started[name] = each = stack.enter_context(unstarted)
-            if failure := each.turn(orders[0]._replace(sound=recorded(_WARM_UP))).failure:
+            if failure := each.turn(greeting()).failure:
                 raise EdgeError(f"The {name} row failed: {failure}. Check its address, key and models.")
             each.family.freeze()
         for index, order in enumerate(orders):

@@ -51,7 +51,7 @@ def show(row: str, trial: Trial) -> None:
     """One line, as a run goes."""
     took = f"{trial.command_ms:,.0f} ms" if trial.command_ms else "-"
     stages = " ".join(f"{name} {ms:.0f}" for name, ms in trial.stages_ms.items())
-    print(f"  {row:8}{trial.verdict:7}{took:>9}  {trial.failure or trial.heard}  [{stages}]", flush=True)
+    print(f"  {row:9}{trial.verdict:7}{took:>9}  {trial.failure or trial.heard}  [{stages}]", flush=True)
 
 
 def _plots(results: Results, stages: list[str]) -> dict[str, str]:
