@@ -1,7 +1,7 @@
 """Opens the devices and the source that a run asks for, and hands them to the ear's loop."""
 
+import ctypes
 import threading
-from functools import partial
 from pathlib import Path
 
 import zmq
@@ -10,7 +10,6 @@ from edge.audio import read_audio, to_pcm
 from edge.ear import sources
 from edge.ear.card import SoundCard
 from edge.ear.ear import Ear
-from edge.ear.replies import Replies
 from edge.errors import EdgeError
 from edge.wire import events
 from edge.wire.child import Settings, serve
@@ -30,11 +29,13 @@ def main(settings: Settings, ready: threading.Event) -> None:
         if not settings.remote or settings.microphone is not None:
             raise EdgeError(f"{error} To do without one, use --text or --audio FILE.") from error
     try:
-        card.open_loudspeaker(settings.loudspeaker, partial(Replies, settings.path("speech")))
+        card.open_loudspeaker(settings.loudspeaker, settings.path("speech"))
     except EdgeError:  # With no sound card, replies are still shown, and published to controllers.
         if settings.loudspeaker is not None:
             raise
     ear = Ear(settings, card, told.send)
+    ctypes.CDLL(None).malloc_trim(0)  # Loading leaves freed memory that the C library would keep.
+    card.start()
     if settings.hears:
         told.send(events.Loaded({"ear": "cpu"}))
     for name in (*card.chosen, "ear"):

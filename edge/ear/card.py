@@ -1,33 +1,36 @@
 """The microphone and loudspeaker of a run. It notices when one is unplugged, and when it is back."""
 
 import contextlib
+import math
 import os
 import threading
 import time
 from collections.abc import Callable
-from typing import Any
+from pathlib import Path
 
 from edge.audio import FRAME
 from edge.ear import devices
-from edge.ear.devices import Device, Kind
+from edge.ear.devices import Device, Kind, Stream
 from edge.ear.replies import Replies
 from edge.ear.sources import Source, blocks, from_pipe
 from edge.errors import EdgeError
-from edge.wire.link import LOUDSPEAKER
+from edge.wire.link import HEARTBEAT_S, LOUDSPEAKER
 
 _SILENT_S = 0.4
 """A device that has given or taken no sound for this long is lost."""
-_RESCAN_S = 1.0
+_START_S = 2.0
+"""Some take this long to start."""
+_RESCAN_S = 0.5
 
 
 class SoundCard:
-    """The streams run on PortAudio's threads, and are opened again on one of this class's own."""
+    """Each stream has its thread, and another opens them again after a loss."""
 
     def __init__(self) -> None:
         self.chosen: dict[Kind, Device] = {}
         self.played: Callable[[bytes], None] | None = None
         """Is given all that goes to the loudspeaker, silence too, as an echo canceller needs."""
-        self._streams: dict[Kind, Any] = {}
+        self._streams: dict[Kind, Stream] = {}
         self._worked_s: dict[Kind, float] = {}
         self._replies: Replies | None = None
         self._pipe: int | None = None
@@ -39,12 +42,17 @@ class SoundCard:
         """What it hears is dropped until `sound` is called."""
         self._open(devices.choose("microphone", name, devices.devices("microphone")))
 
-    def open_loudspeaker(self, name: str | None, replies: Callable[[], Replies]) -> None:
-        """It plays every reply."""
+    def open_loudspeaker(self, name: str | None, speech: Path) -> None:
+        """It plays all that is published at `speech`."""
         self._open(devices.choose("loudspeaker", name, devices.devices("loudspeaker")))
-        own = replies()
-        own.port.socket.subscribe(LOUDSPEAKER)
-        self._replies = own  # From here on, only the stream's thread uses the socket.
+        self._replies = Replies(speech)
+        self._replies.port.socket.subscribe(LOUDSPEAKER)
+
+    def start(self) -> None:
+        """Call it once the models are loaded, which would starve the streams."""
+        for kind, stream in self._streams.items():
+            self._worked_s[kind] = time.monotonic() + _START_S
+            stream.start()
 
     def sound(self) -> Source:
         """What the microphone hears from now on."""
@@ -66,8 +74,7 @@ class SoundCard:
     def lost(self) -> frozenset[Kind]:
         """The devices that do not work. Call it often: it starts the search for them."""
         if not self._rescanning:
-            now_s = time.monotonic()
-            self._lost = frozenset(kind for kind in self.chosen if now_s - self._worked_s[kind] > _SILENT_S)
+            self._lost = frozenset(kind for kind in self.chosen if not self._works(kind))
             if self._lost:
                 self._rescanning = True
                 threading.Thread(target=self._rescan, daemon=True).start()
@@ -77,7 +84,6 @@ class SoundCard:
         hears = device.kind == "microphone"
         stream = devices.record(device, self._hear) if hears else devices.play(device, self._say)
         self._streams[device.kind], self.chosen[device.kind] = stream, device
-        self._worked_s.setdefault(device.kind, time.monotonic() + _RESCAN_S)  # Some are slow to start.
 
     def _hear(self, pcm: bytes) -> None:
         self._worked_s["microphone"] = time.monotonic()
@@ -101,7 +107,9 @@ class SoundCard:
             time.sleep(_SILENT_S)
         if not all(map(self._works, self.chosen)):
             self._reopen()
-            time.sleep(_RESCAN_S)
+            deadline_s = time.monotonic() + _START_S
+            while time.monotonic() < deadline_s and not all(map(self._works, self._streams)):
+                time.sleep(HEARTBEAT_S)
         self._rescanning = False
 
     def _works(self, kind: Kind) -> bool:
@@ -109,10 +117,16 @@ class SoundCard:
 
     def _reopen(self) -> None:
         while self._streams:
-            self._streams.popitem()[1].close()
+            kind, stream = self._streams.popitem()
+            stream.close()
+            self._worked_s[kind] = -math.inf
+        if self._replies and "loudspeaker" in self._lost:  # Played late, a reply would not be true.
+            self._replies.take(0)
+            self.hush()
         devices.rescan()
         for kind, before in list(self.chosen.items()):
             same = [each for each in devices.devices(kind) if each.identity == before.identity]
             with contextlib.suppress(EdgeError):
                 if same:
                     self._open(min(same, key=lambda each: each.name != before.name))
+                    self._streams[kind].start()

@@ -5,14 +5,14 @@ from functools import cache
 from pathlib import Path
 
 import ctranslate2
+import msgspec
 import numpy as np
-from faster_whisper.feature_extractor import FeatureExtractor
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
-from tokenizers import Tokenizer
 
 from edge import SHIPPED
 from edge.audio import FRAME, RATE_HZ, Samples
+from edge.ear.bundled import feature_extractor
 from edge.errors import EdgeError
 from edge.language.lexicon import CODE, WORDS
 
@@ -44,10 +44,10 @@ class Whisper:
 
     def __init__(self, whisper: Path) -> None:
         self._model = ctranslate2.models.Whisper(str(whisper), compute_type="int8", intra_threads=1)
-        self._mel = FeatureExtractor()
-        tokenizer = Tokenizer.from_file(str(whisper / "tokenizer.json"))
-        spellings = (f" {each}" for word in WORDS["stop"] for each in (word, word.title()))
-        self._stops = [tokenizer.encode(each, add_special_tokens=False).ids[0] for each in spellings]
+        self._mel = feature_extractor()
+        # The word is one token, and a tokenizer takes as long to load as the model. "Ġ" stands for a space.
+        tokens = msgspec.json.decode((whisper / "vocabulary.json").read_bytes())
+        self._stops = [tokens.index(f"Ġ{each}") for word in WORDS["stop"] for each in (word, word.title())]
 
     def encode(self, window: Samples) -> Floats:
         """`WINDOW` samples as 25 steps of 384 features."""
@@ -73,7 +73,11 @@ class Whisper:
         return ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None], np.float32))
 
 
-_shared = cache(Whisper)
+@cache
+def _shared(path: Path) -> Whisper:
+    whisper = Whisper(path)
+    whisper.doubt(np.zeros(WINDOW, np.float32))  # The first call is slow, and must not be one that matters.
+    return whisper
 
 
 class Head:
@@ -106,27 +110,27 @@ class StopDetector:
     def __init__(self, whisper: Path) -> None:
         self._whisper = _shared(whisper)
         self._head = Head()
-        self._window = np.zeros(WINDOW, np.float32)
+        self._frames = deque([np.zeros(WINDOW, np.float32)], maxlen=WINDOW // FRAME + 1)
         self._powers = deque([0.0], maxlen=WINDOW // FRAME)
         self._open_frames = 0
         self._wait_frames = 0
-        self._whisper.doubt(self._window)  # The first call is slow, and must not be the one that matters.
 
     def hears_stop(
         self, frame: Samples, speech: bool, over_reply: bool = False, listening: bool = True
     ) -> bool:
         """Takes every frame with the Vad's verdict on it. True once for each "stop"."""
-        self._window = np.concatenate([self._window[len(frame) :], frame])
-        power = float(frame.var())
+        self._frames.append(frame)
+        power = float(frame @ frame) / FRAME - (float(frame.sum()) / FRAME) ** 2  # `var` costs far more.
         self._powers.append(power)
         sudden = power > max(_FAINT, _RISE * sorted(self._powers)[len(self._powers) // 4])
         self._open_frames = _TAIL_FRAMES + 1 if speech or sudden else max(self._open_frames - 1, 0)
         self._wait_frames = max(self._wait_frames - 1, 0)
         if self._wait_frames or not (self._open_frames and listening):
             return False
-        score = self._head.score(self._whisper.encode(self._window))
+        window = np.concatenate(self._frames)[-WINDOW:]
+        score = self._head.score(self._whisper.encode(window))
         if _ENOUGH < score < _SURE and not over_reply:  # Over a reply, the decoder reads the robot's words.
-            score -= self._whisper.doubt(self._window)
+            score -= self._whisper.doubt(window)
         heard = score > _ENOUGH
         # A word that was heard has to leave the window before the next look.
         self._wait_frames = WINDOW // FRAME if heard else _HOP_FRAMES

@@ -1,6 +1,8 @@
 """This machine's microphones and loudspeakers, as PortAudio last found them."""
 
+import contextlib
 import re
+import threading
 from collections.abc import Callable
 from typing import Any, Literal
 
@@ -14,7 +16,9 @@ Kind = Literal["microphone", "loudspeaker"]
 
 _CHANNELS = {"microphone": "max_input_channels", "loudspeaker": "max_output_channels"}
 _CARD_NUMBER = re.compile(r" \(hw:\d+,")
-_BLOCK_S = 0.016
+_BLOCK_S = {"microphone": 0.016, "loudspeaker": 0.032}
+_LATENCY_S = {"microphone": 0.1, "loudspeaker": 0.064}
+"""The size of the buffer. A microphone's is read as each block comes, so its size adds no delay."""
 
 
 class Device(Struct, frozen=True):
@@ -68,42 +72,58 @@ def rescan() -> None:
     library._initialize()
 
 
-def record(device: Device, heard: Callable[[bytes], object]) -> Any:
-    """A running stream, whose own thread passes on 16 kHz mono s16le."""
+class Stream:
+    """An open device, at its own rate, since bare hardware takes no other.
+
+    It has a thread of its own: with a callback, PortAudio hangs on a device that goes as it starts.
+    """
+
+    def __init__(self, device: Device, turn: Callable[[Any], object]) -> None:
+        """`turn` reads or writes one block, and is called until the device fails or is closed."""
+        library, kind = _portaudio(), device.kind
+        opener = library.RawInputStream if kind == "microphone" else library.RawOutputStream
+        block = round(_BLOCK_S[kind] * device.rate_hz)
+        try:
+            self._raw = opener(device.rate_hz, block, device.index, 1, "int16", _LATENCY_S[kind])
+        except library.PortAudioError as error:
+            raise EdgeError(
+                f"Cannot open the {kind} `{device.name}`: {error.args[0]}. "
+                f"End any program that holds it, or choose another with --{kind}."
+            ) from error
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, args=(turn,), daemon=True)
+
+    def start(self) -> None:
+        """From here on, it needs Python's attention every few milliseconds."""
+        self._thread.start()
+
+    def close(self) -> None:
+        """Waits for the block under way."""
+        self._closing.set()
+        if self._thread.is_alive():
+            self._thread.join()
+        self._raw.close()
+
+    def _run(self, turn: Callable[[Any], object]) -> None:
+        with contextlib.suppress(_portaudio().PortAudioError):  # Its owner notices that no sound passes.
+            self._raw.start()
+            while not self._closing.is_set():
+                turn(self._raw)
+
+
+def record(device: Device, heard: Callable[[bytes], object]) -> Stream:
+    """A stream that passes on 16 kHz mono s16le."""
     resampler = soxr.ResampleStream(device.rate_hz, RATE_HZ, 1, quality="LQ")  # Its delay is the shortest.
-
-    def callback(data: bytes, *_: object) -> None:
-        heard(to_pcm(resampler.resample_chunk(from_pcm(data))))
-
-    return _start(_portaudio().RawInputStream, device, callback)
+    return Stream(
+        device, lambda raw: heard(to_pcm(resampler.resample_chunk(from_pcm(raw.read(raw.blocksize)[0]))))
+    )
 
 
-def play(device: Device, take: Callable[[int], bytes]) -> Any:
-    """A running stream, whose own thread asks `take` for so many samples of 16 kHz mono s16le."""
-    resampler = soxr.ResampleStream(RATE_HZ, device.rate_hz, 1, dtype="float32", quality="LQ")
-    pending = bytearray()
-
-    def callback(out: memoryview, *_: object) -> None:
-        while len(pending) < len(out):
-            pending.extend(to_pcm(resampler.resample_chunk(from_pcm(take(round(_BLOCK_S * RATE_HZ))))))
-        out[:] = pending[: len(out)]
-        del pending[: len(out)]
-
-    return _start(_portaudio().RawOutputStream, device, callback, latency="high")
-
-
-def _start(kind: Any, device: Device, callback: Callable[..., None], latency: str = "low") -> Any:
-    """At the device's own rate, since bare hardware takes no other."""
-    block = round(_BLOCK_S * device.rate_hz)
-    try:
-        stream = kind(device.rate_hz, block, device.index, 1, "int16", latency, callback=callback)
-        stream.start()
-    except _portaudio().PortAudioError as error:
-        raise EdgeError(
-            f"Cannot open the {device.kind} `{device.name}`: {error.args[0]}. "
-            f"End any program that holds it, or choose another with --{device.kind}."
-        ) from error
-    return stream
+def play(device: Device, take: Callable[[int], bytes]) -> Stream:
+    """A stream that asks `take` for so many samples of 16 kHz mono s16le."""
+    resampler = soxr.ResampleStream(RATE_HZ, device.rate_hz, 1, quality="LQ")
+    block = round(_BLOCK_S[device.kind] * RATE_HZ)
+    return Stream(device, lambda raw: raw.write(to_pcm(resampler.resample_chunk(from_pcm(take(block))))))
 
 
 def _portaudio() -> Any:

@@ -61,7 +61,7 @@ class Ear:
         self._heart = Heart(Path(settings.folder), "ear")
         self._stops: Port[local.Standing] = Port(zmq.DEALER, settings.path("stops"), local.Standing)
         self._runtime: Port[None] = Port(zmq.PUSH, settings.path("input"))
-        self._replies, self._over_reply = Replies(settings.path("speech")), False
+        self._replies = Replies(settings.path("speech"))
         self._microphone, self._mute = "microphone" in card.chosen, Mute()
         self._lost: frozenset[str] = frozenset()
         self._flooded_s = -math.inf
@@ -92,19 +92,22 @@ class Ear:
         needs_sound = source is not None and (self._microphone or not self._settings.simulated)
         if self._microphone:
             self._heart.beat()  # The guard expects a source only after its first beat.
+        beat_s = 0.0
         for heard in self._frames(source):
-            self._over_reply = self._replies.sounding()
-            self._watch_devices()
-            # An ear that has fallen behind is lost, too.
-            timely = isinstance(heard, Heard) and heard.real and time.monotonic() - heard.at_s < TIMEOUT_S
-            if not self._lost and (timely or (isinstance(heard, Wait) and not needs_sound)):
-                self._heart.beat()
+            now_s = time.monotonic()
             if isinstance(heard, Heard):
                 self._hear_near(heard)
-                self._follow_remote()
-                continue
+                well = heard.real and now_s - heard.at_s < TIMEOUT_S  # One that has fallen behind is lost.
+            else:
+                well = not needs_sound
+            if now_s - beat_s >= HEARTBEAT_S:
+                self._watch_devices()
+                self._replies.follow()
+                if well and not self._lost:
+                    self._heart.beat()
+                    beat_s = now_s
             self._follow_remote()
-            if (due_in_s := self._remote.due_s - time.monotonic()) > 0:
+            if isinstance(heard, Wait) and (due_in_s := self._remote.due_s - time.monotonic()) > 0:
                 wait_for(self._inlets, max(min(heard.timeout_s, due_in_s), _SHORTEST_WAIT_S), heard.fds)
 
     def _frames(self, source: Source | None) -> Iterator[Heard | Wait]:
@@ -122,11 +125,11 @@ class Ear:
 
         if self._near.canceller and self._on_robots:  # A controller is taken to play each reply as it comes.
             self._near.canceller.played(self._on_robots.take(FRAME))
-        if self._near.hear(heard.pcm, self._over_reply, forward):
+        if self._near.hear(heard.pcm, self._replies.sounding(), forward):
             self._stop("spoken")
 
     def _hear_far(self, pcm: bytes, speech_in: Callable[[bytes, bool], object]) -> None:
-        if self._far.hear(pcm, self._over_reply, speech_in):
+        if self._far.hear(pcm, self._replies.sounding(), speech_in):
             self._stop("spoken")
 
     def _follow_remote(self) -> None:

@@ -28,8 +28,11 @@ class Replies:
         del self.pending[: len(block)]
         return block.ljust(2 * samples, b"\0")
 
-    def sounding(self) -> bool:
-        """Whether one is under way, if each is played as it comes. Call it often, and in place of `take`."""
+    def follow(self) -> None:
+        """Takes each reply to be played as it comes. Call it often, and in place of `take`."""
         for _, reply in self.port.receive():
             self._until_s = max(self._until_s, time.monotonic()) + len(reply.pcm) / 2 / RATE_HZ
+
+    def sounding(self) -> bool:
+        """Whether one that was followed is under way."""
         return time.monotonic() < self._until_s

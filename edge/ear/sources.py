@@ -46,10 +46,3 @@ def blocks(pending: bytearray, size: int) -> Iterator[bytes]:
         block = bytes(pending[:size])
         del pending[:size]
         yield block
-
-
-def from_microphone() -> object:
-    """The default input."""
-    from edge.ear.devices import choose, devices
-
-    return choose("microphone", None, devices("microphone"))

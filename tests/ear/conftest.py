@@ -10,6 +10,7 @@ from edge.models.store import locate
 from edge.wire import events, local
 from edge.wire.child import Settings
 from edge.wire.sockets import Port, wait_for
+from tests.ear.sound_server import SoundServer
 
 
 class Surroundings:
@@ -35,7 +36,7 @@ class Surroundings:
     def causes(self):
         return [stop.cause for stop in self.seen[local.Stop]]
 
-    def until(self, done, timeout_s=40):
+    def until(self, done, timeout_s=15):
         deadline_s = time.monotonic() + timeout_s
         while not done():
             assert time.monotonic() < deadline_s, (self.causes(), self.seen[events.Connected])
@@ -65,3 +66,11 @@ def ear(team, run_dir):
     yield make
     for each in made:
         each.close()
+
+
+@pytest.fixture
+def sound_server(run_dir, monkeypatch):
+    with SoundServer(run_dir) as server:
+        for name, value in server.environment.items():
+            monkeypatch.setenv(name, value)
+        yield server

@@ -44,7 +44,7 @@ class Line:
 
 def cues(frames):
     turns = Turns()
-    return [cue for cue, _ in filter(None, map(turns.feed, frames)) if cue != Cue.GLANCE]
+    return [cue for cue, _ in filter(None, map(turns.feed, frames)) if cue in (*ONE_TURN, Cue.RESUME)]
 
 
 @pytest.mark.parametrize("size", [2, 256, 1024, 3000, 10 * len(WORD)])
