@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterable
 Where = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
+SLIP_LIKENESS = 0.75  # Two letters swapped in a word of four.
+_LIKENESS = 0.6
 _CHOICES_SHOWN = 20
 
 
@@ -21,15 +23,15 @@ class WorldFault(Exception):
         return WorldFault((*outer, *self.where), self.problem)
 
 
-def closest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+def closest(word: str, choices: Iterable[str], likeness: float = _LIKENESS) -> str | None:
     """The name that a word is likely a slip for."""
     return next(iter(difflib.get_close_matches(word.lower()[:100], choices, 1, likeness)), None)
 
 
-def suggest(word: str, declared: Iterable[str]) -> str:
+def suggest(word: str, declared: Iterable[str], likeness: float = _LIKENESS) -> str:
     """The likely fix for an unknown name."""
     choices = list(declared)
-    if close := closest(word, choices):
+    if close := closest(word, choices, likeness):
         return f"Did you mean `{close}`?"
     more = ", and more" * (len(choices) > _CHOICES_SHOWN)
     return f"The choices are: {', '.join(choices[:_CHOICES_SHOWN]) or 'none'}{more}"

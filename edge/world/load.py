@@ -38,7 +38,7 @@ def load_world(name: str) -> World:
 def review_world(name: str) -> tuple[World, list[str]]:
     """As `load_world`, with a line for each thing in it that is allowed but is likely a slip."""
     files = _Files(find_world(name))
-    return files.world, [str(files.locate(each)) for each in advice(files.world)]
+    return files.world, [str(files.locate(each)) for each in advice(files.world, files.own_skills)]
 
 
 def read_world(path: Path) -> World:
@@ -52,6 +52,7 @@ class _Files:
     def __init__(self, path: Path) -> None:
         self._main = Document(path)
         world = _read(self._main)
+        self.own_skills = tuple(world.skills)
         self._homes = dict.fromkeys(world.skills, self._main)
         for index, included in enumerate(world.include):
             source = ROBOTS / "common.yaml" if included == "common" else path.parent / included

@@ -18,6 +18,8 @@ class _Use(NamedTuple):
     args: Mapping[str, Arg]
     user: str
     """What cannot work unless every holder has the number. Empty if some may do without."""
+    from_start: bool = False
+    """It is read before any skill could set it."""
 
 
 def check_numbers(world: World) -> None:
@@ -47,7 +49,8 @@ def check_numbers(world: World) -> None:
                 holders = use.robots if owner == ROBOT else (owner,)
             if number not in declared and number not in learnt and (holders or not kind):
                 _check_spelling(number, declared, use)
-            if use.user and number not in learnt and (needy := lacking(holders, number)):
+            is_needed = use.user and (use.from_start or number not in learnt)
+            if is_needed and (needy := lacking(holders, number)):
                 problem = f"`{needy}` needs `numbers: {{{number}: ...}}`, which {use.user} depends on"
                 close = closest(number, world.entity(needy).numbers, 0.8)
                 raise WorldFault(world.where(needy), problem + f". Is `{close}` misspelt?" * bool(close))
@@ -83,7 +86,8 @@ def _uses(world: World) -> Iterator[_Use]:
             yield use(effect, ("skills", name, "effects", index), able, skill.args, user)
     for index, rule in enumerate(world.always):
         bound = tuple(r for r in everyone if not rule.skills or {*rule.skills} & {*world.robots[r].skills})
-        yield use(rule.that, ("always", index), bound, {}, f"the rule `{rule.that}`")
+        found = use(rule.that, ("always", index), bound, {}, f"the rule `{rule.that}`")
+        yield found._replace(from_start=not rule.skills)
     for name, thing in world.entities.items():  # A robot that lacks the number is only kept from this thing.
         for index, rule in enumerate(thing.requires):
             yield use(rule.that, (*world.where(name), "requires", index), everyone, {}, "")

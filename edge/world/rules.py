@@ -86,6 +86,9 @@ class Reader:
     def _split(self, text: str, verbs: Collection[str]) -> Clause:
         if clause(text).verb not in verbs:
             fix = f"Join two names with one of: {', '.join(verbs)}"
+            if not set("<>=").isdisjoint(text):
+                signs = ", ".join(verb for verb in verbs if not verb[0].isalpha())
+                fix = f"Put one number or name, with no unit or sum, on each side of one of: {signs}"
             if " and " in text:
                 fix = "Give each part an entry of its own in the list, with no `and`"
             raise WorldFault(self.where, f"cannot read `{text}`. {fix}")

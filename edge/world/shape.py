@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 from msgspec import inspect as types
 
-from edge.world.faults import WorldFault, closest, suggest
+from edge.world.faults import SLIP_LIKENESS, WorldFault, closest, suggest
 from edge.world.schema import ID, NAME, PLACEHOLDER, WORD, WORDING, fold
 
 T = TypeVar("T")
@@ -121,7 +121,7 @@ def _keyword(meanings: Mapping[str, Any], shown: Iterable[str]) -> _Read:
 
     def read(value: Any) -> Any:
         if type(value) is not str or fold(value) not in meanings:
-            raise _fault(f"it cannot be {_shown(value)}. {suggest(str(value), choices)}")
+            raise _fault(f"it cannot be {_shown(value)}. {suggest(str(value), choices, SLIP_LIKENESS)}")
         return meanings[fold(value)]
 
     return read

@@ -42,6 +42,14 @@ def requires(*conditions):
         (BASE + rules("always", "gate is not open"), 12, "does not hold at the start"),
         (BASE + rules("always", "robot.height_m < 3"), 5, "`cart` needs `numbers: {height_m"),
         (BASE + rules("always", "robot is not drone or robot.hieght_m < 3"), 12, "Did you mean `height_m`"),
+        (
+            BASE + "    effects: robot.height_m = 1\n" + rules("always", "robot.height_m < 3"),
+            5,
+            "`cart` needs `numbers: {height_m",
+        ),
+        (requires("robot.height_m < 3 m"), 12, "no unit or sum, on each side of one of: <, >=, <=, >"),
+        (BASE + "    effects: robot.height_m = robot.height_m + by", 12, "one of: =, +=, -="),
+        (BASE.replace("type: number", "type: string"), 11, "The choices are: "),
         (BASE + "    effects: robot.heigth_m += by", 12, "Did you mean `height_m`"),
         (
             BASE.replace("kinds: door", rules("requires", "robot.width_m < 1")[:-1]),
@@ -94,8 +102,12 @@ def test_a_contradiction_is_named_at_its_line(world_of, text, line, fault):
         requires("item is open or by > 9", "item is not open"),
         requires("never"),
         requires("item.mass_kg < 2") + "    returns: {keep: item.mass_kg}",
+        *(
+            BASE.replace("min: 1", f"unit: {unit}, min: 1")
+            for unit in ("Degrees", "meters per second", "°C", "rounds")
+        ),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_a_world_that_can_work_is_taken_without_a_doubt(tmp_path, text):
     (tmp_path / "world.yaml").write_text(text)
@@ -107,8 +119,10 @@ def test_a_world_that_can_work_is_taken_without_a_doubt(tmp_path, text):
     [
         (BASE + "    examples: [act now, stop the pump]", ':12: saying "stop the pump" halts'),
         (BASE.replace("kinds: door", "kinds: dorr"), ":7: `act` takes the kind `door`"),
+        (BASE.replace("min: 1", "unit: degres, min: 1"), ":11: `degres` is no known unit"),
+        (BASE + "  rest: {about: Rest}", ":12: no robot has the skill `rest`"),
     ],
-    ids=["example", "kind"],
+    ids=["example", "kind", "unit", "skill"],
 )
 def test_a_likely_slip_is_a_warning(tmp_path, text, doubt):
     (tmp_path / "world.yaml").write_text(text)
