@@ -9,7 +9,7 @@ import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -30,6 +30,7 @@ from edge.wire.stops import ask_guard
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
 _ORDERS = [
     f"{robot}, go to the {place}."
     for place in ("candle", "fridge", "trash bin", "bed")
@@ -171,24 +172,46 @@ def _speech(browser: "Browser", turns: int) -> None:
 
 
 def _stops(browser: "Browser", presses: int) -> None:
-    """From the key's event to the controller's stop handler, while sound streams and the models are busy."""
-    rng, took_ms = random.Random(0), []
-    with Rover() as rover, Run(WORLD, "--text", "--console") as run, browser.new_page() as page:
-        open_page(page, run.next("ready")["console"]).check("#microphone")
+    """To the controller's stop handler, while the models are busy. In the browser, sound streams too."""
+
+    def by_socket() -> float:
+        sent_s = time.monotonic()
+        control.tell("stop")
+        return sent_s
+
+    def by_key() -> float:
+        before_s = time.monotonic()
+        page.keyboard.press("Escape")
+        rover.wait("brake", before_s)
+        return _monotonic_s(page.evaluate("pressed_ms"))
+
+    def measure(name: str, press: Callable[[], float]) -> None:
+        rng, took_ms = random.Random(0), []
+        for _ in range(presses):
+            ask_guard(real_folder(), Reset())
+            typed_s = time.monotonic()
+            run.type("Go to the gate.")
+            driven_s = rover.wait("drive", typed_s)
+            time.sleep(rng.uniform(0.01, 0.1))
+            pressed_s = press()
+            took_ms.append((rover.wait("brake", driven_s) - pressed_s) * 1000)
+            run.next("stopped", cause="console")
+        median, p99, worst = np.percentile(took_ms, [50, 99, 100])
+        print(f"{presses} stops from {name}: median {median:.1f} ms, p99 {p99:.1f} ms, worst {worst:.1f} ms")
+
+    with Rover() as rover, Run(WORLD, "--text", "--console") as run:
+        url = run.next("ready")["console"]
         with busy_models():
-            for _ in range(presses):
-                ask_guard(real_folder(), Reset())
-                typed_s = time.monotonic()
-                run.type("Go to the gate.")
-                rover.wait("drive", typed_s)
-                time.sleep(rng.uniform(0.01, 0.1))
-                before_s = time.monotonic()
-                page.keyboard.press("Escape")
-                braked_s = rover.wait("brake", before_s)
-                took_ms.append((braked_s - _monotonic_s(page.evaluate("pressed_ms"))) * 1000)
-                run.next("stopped", cause="console")
-    median, p99, worst = np.percentile(took_ms, [50, 99, 100])
-    print(f"{presses} stops in motion: median {median:.1f} ms, p99 {p99:.1f} ms, worst {worst:.1f} ms")
+            with contextlib.closing(PageSocket(url, "/control")) as control:
+                measure("the page's socket", by_socket)
+            with browser.new_page() as page:
+                page.add_init_script(f"{_MOUTH}{NO_WEBGL}")
+                page.goto(url)
+                page.check("#microphone")
+                measure("the key, with no 3D view", by_key)
+            with browser.new_page() as page:
+                open_page(page, url).check("#microphone")
+                measure("the key, with the 3D view drawn on the same cores", by_key)
 
 
 def main() -> None:

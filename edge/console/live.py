@@ -15,7 +15,7 @@ from edge.console import messages
 from edge.console.address import listen, publish
 from edge.console.headsets import Headsets
 from edge.console.seats import seat_tokens
-from edge.console.site import Site
+from edge.console.site import Routes, Site
 from edge.console.sockets import Allowance, is_fresh, requests, send
 from edge.console.sound import Microphones, Sounds
 from edge.console.views import Views
@@ -58,7 +58,7 @@ class Live:
         folder, views = Path(self._settings.folder), self._views
         feed: Port[events.AnyEvent] = Port(zmq.PULL, folder / "feed", events.AnyEvent, bind=True)
         drains = _watch(feed, self._take), _watch(self._speech, lambda reply: self._sounds.play(reply.pcm))
-        operator = {
+        operator: Routes = {
             "/control": partial(self._control, None),
             "/view": views.operator,
             "/sound": self._sounds.serve,

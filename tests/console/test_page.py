@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from bench.console import open_page
+from bench.console import NO_WEBGL, open_page
 from edge.wire import events, link, local
 from edge.world.schema import Thing
 
@@ -64,8 +64,8 @@ def test_a_phone_sized_page_works_by_keyboard_alone_and_shows_names_as_text(cons
 
 def test_without_webgl_the_microphone_the_replies_and_the_stop_still_work(console, new_page):
     page = new_page()
+    page.add_init_script(NO_WEBGL)
     page.add_init_script("""
-        HTMLCanvasElement.prototype.getContext = () => null;
         const start = AudioBufferSourceNode.prototype.start;
         window.bothPlayed = new Promise((resolve, reject) => {
             const starts_s = [];
@@ -127,7 +127,13 @@ def test_ten_thousand_things_with_no_positions_take_few_calls_and_none_while_sti
     first, last, box = page.evaluate(places)
     assert first["x"] != last["x"]
     assert box["height"] > last["height"]
-    page.wait_for_timeout(500)
+    page.evaluate("""() => until(() => {
+        const canvas = document.getElementById("canvas");
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.drawImage(canvas, -canvas.width / 2, -canvas.height / 2);
+        return pen.getImageData(0, 0, 1, 1).data[3];
+    })""")
+    page.wait_for_timeout(1500)
     frame = page.evaluate("scene.view.renderer.info.render.frame")
     page.wait_for_timeout(500)
     assert page.evaluate("scene.view.renderer.info.render.frame") == frame

@@ -3,13 +3,16 @@
 import { byId, notify, setText } from "./dom.js";
 import { Socket } from "./socket.js";
 
+const ANSWER_PAUSE_MS = 800;
 const LOST = "Link lost. This page cannot stop the robots, and what it shows is old. Reconnecting…";
 const OWED = "Link lost: your stop has NOT arrived. Use a stop button or “edge stop”. It is sent once the link is back.";
 
-/** Fires `link` when the link comes or goes, and `stop` when the stop is pressed. */
+/** Fires `link` when the link comes or goes, `stop` when the stop is pressed, and `say` for each line. */
 export class Control extends EventTarget {
   /** The words for a lost link. */
   lost = LOST;
+  /** False just after an answer, when a second click would answer a question that nobody has read. */
+  canAnswer = true;
   #socket;
   #owed = false;
 
@@ -43,8 +46,20 @@ export class Control extends EventTarget {
   /** Sends a request, or says that it could not. */
   ask(type, fields) {
     const sent = this.tell(type, fields) && this.up;
+    if (type === "say") this.dispatchEvent(new Event("say"));
     if (!sent) notify("There is no link, so that may not have arrived.");
     return sent;
+  }
+
+  /** Sends one of a question's ready answers. Fires `answerable` when `canAnswer` changes. */
+  answer(text) {
+    const allow = (can) => {
+      this.canAnswer = can;
+      this.dispatchEvent(new Event("answerable"));
+    };
+    if (!this.canAnswer || !this.ask("say", { text })) return;
+    allow(false);
+    setTimeout(() => allow(true), ANSWER_PAUSE_MS);
   }
 
   /** Even with the link in doubt: a line may hold a stop, and the console drops all else that is late. */

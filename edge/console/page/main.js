@@ -24,7 +24,7 @@ control.watch((message) => run.take(message));
 
 async function showScene() {
   const [{ View }, { Headset }] = await Promise.all([import("./scene/view.js"), import("./xr/headset.js"), known]);
-  const view = new View(run, control);
+  const view = new View(run, control, voice);
   return { view, headset: new Headset(view, run, control, voice) };
 }
 

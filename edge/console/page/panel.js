@@ -10,6 +10,9 @@ export function showPanel(run, control) {
   });
   const question = whenChanged((asked) => showQuestion(asked, run, control));
   const latch = whenChanged(latchOf(control));
+  control.addEventListener("answerable", () => {
+    for (const button of byId("question").querySelectorAll("button")) button.disabled = !control.canAnswer;
+  });
   run.on("scene", () => showSeats(run));
   run.on("update", ({ status, playback }) => {
     robots(status.robots);
@@ -45,10 +48,8 @@ function showQuestion(asked, run, control) {
   if (box.hidden) return;
   const buttons = asked.answers.map(([text, label]) => {
     const button = element("button", text === "yes" ? "primary" : "", label);
-    button.addEventListener("click", () => {
-      // A second click could answer the next question, which nobody has read yet.
-      if (control.ask("say", { text })) for (const each of buttons) each.disabled = true;
-    });
+    button.disabled = !control.canAnswer;
+    button.addEventListener("click", () => control.answer(text));
     return button;
   });
   box.replaceChildren(element("p", "", `${run.robots.get(asked.robot)?.name ?? asked.robot} asks:`), ...buttons);

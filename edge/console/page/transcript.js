@@ -16,7 +16,9 @@ function remark({ kind, who, to, text }) {
 
 function turn({ text, outcome, understood = [], calls = [], stages_ms = {} }) {
   const meant = understood.length ? understood : [OUTCOMES[outcome]].filter(Boolean);
-  const stages = Object.entries(stages_ms).map(([stage, ms]) => `${stage}\u00a0${Math.round(ms)}`);
+  const stages = Object.entries(stages_ms)
+    .filter(([, ms]) => ms >= 0.5)
+    .map(([stage, ms]) => `${stage} ${Math.round(ms)}`.replaceAll(" ", "\u00a0"));
   const timing = element(
     "details",
     "",

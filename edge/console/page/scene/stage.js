@@ -23,12 +23,12 @@ export class Stage extends THREE.Scene {
   #looks = new Map();
   #team;
   #still;
-  #lively = new Batch(20);
+  #lively;
   #stillLabels = [];
   #stale = true;
   #jumped = true;
 
-  constructor(run) {
+  constructor(run, gpu) {
     super();
     this.#run = run;
     for (const [id, each] of run.entities) this.#looks.set(id, lookOf(each, run.facts.get(id), run.robots.get(id)));
@@ -36,10 +36,11 @@ export class Stage extends THREE.Scene {
     this.plan = new Floorplan(run, this.#looks);
     this.poses = new Poses(run, this.#looks, this.plan);
     this.#team = new Team(run, this.#looks, this.plan, this.poses);
-    this.#still = new Batch(this.crowded ? 7 : 20);
+    this.#still = new Batch(this.crowded ? 7 : gpu ? 20 : 12);
+    this.#lively = new Batch(gpu ? 20 : 12);
     const { low, high } = this.plan.bounds;
     this.box = new THREE.Box3(toScene({ x: low[0], y: high[1] }), toScene({ x: high[0], y: low[1], height: 1.6 * this.plan.unit }));
-    this.add(groundOf(this.plan, run.zones), this.#still, this.#lively, this.labels, ...this.#lights());
+    this.add(groundOf(this.plan, run.zones), this.#still, this.#lively, this.labels, ...this.#lights(gpu));
     run.on("update", ({ facts, whole }) => {
       this.#jumped ||= whole;
       this.#stale ||= Object.keys(facts).some((id) => !run.robots.has(id));
@@ -152,13 +153,13 @@ export class Stage extends THREE.Scene {
     return toScene({ ...pose, height: pose.height + (shape.height + (shape.fixed ? 0.4 : 0.15)) * pose.scale });
   }
 
-  #lights() {
+  #lights(gpu) {
     const { center, radius } = this.box.getBoundingSphere(new THREE.Sphere());
     const sun = new THREE.DirectionalLight("#fff4e2", 1.4);
     sun.position.set(-0.45, 1, 0.55).setLength(2 * radius).add(center);
     sun.target.position.copy(center);
     sun.castShadow = !this.crowded;
-    sun.shadow.mapSize.setScalar(1536);
+    sun.shadow.mapSize.setScalar(gpu ? 2048 : 1024);
     Object.assign(sun.shadow, { normalBias: radius / 300, radius: 2.5 });
     Object.assign(sun.shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius, near: radius / 2, far: 4 * radius });
     return [sun, sun.target, new THREE.HemisphereLight("#f2f6ff", "#c9c6c2", 1.95)];

@@ -2,12 +2,14 @@
 
 import * as THREE from "../vendor/three.min.js";
 import { byId, whenChanged } from "../dom.js";
+import { copyFrame } from "./copier.js";
 import { Stage } from "./stage.js";
 
 const CLICK_PX = 6;
 const OUTLOOK = new THREE.Vector3(0.11, 0.95, 0.8).normalize();
-// Without a GPU, drawing takes the same cores as the models.
-const FRAME_MS = { gpu: 14, software: 200 };
+// Without a GPU, drawing takes the same cores as the models. So motion is drawn seldom, and not during a turn.
+const SOFTWARE_FRAME_MS = 400;
+const TURN_MS = 700;
 
 function hasGpu() {
   const gl = document.createElement("canvas").getContext("webgl2");
@@ -18,28 +20,25 @@ function hasGpu() {
 
 export class View {
   camera = new THREE.PerspectiveCamera(26);
-  gpu = hasGpu();
+  #gpu = hasGpu();
   #canvas = byId("canvas");
   #control;
   #orbit;
   #due = false;
+  #drawing = false;
   #drawn_ms = 0;
   #moved = false;
 
-  constructor(run, control) {
+  constructor(run, control, voice) {
     this.#control = control;
-    this.renderer = new THREE.WebGLRenderer({ canvas: this.#canvas, antialias: true, alpha: true });
-    this.stage = new Stage(run);
+    this.renderer = new THREE.WebGLRenderer({ canvas: this.#gpu ? this.#canvas : undefined, antialias: true, alpha: true });
+    this.stage = new Stage(run, this.#gpu);
     this.renderer.shadowMap.enabled = !this.stage.crowded;
     this.#orbit = new THREE.OrbitControls(this.camera, this.#canvas);
     Object.assign(this.#orbit, { maxPolarAngle: 1.5, screenSpacePanning: false, zoomToCursor: true, minDistance: this.stage.plan.unit });
     this.#orbit.addEventListener("change", () => this.redraw());
-    const shown = whenChanged(() => this.redraw());
-    run.on("update", ({ facts, status }) => {
-      if (Object.keys(facts).length) this.redraw();
-      shown([status.robots, status.pointed]);
-    });
-    this.#canvas.addEventListener("webglcontextrestored", () => this.redraw());
+    this.#follow(run, voice);
+    this.renderer.domElement.addEventListener("webglcontextrestored", () => this.redraw());
     byId("fit").addEventListener("click", () => this.#fit());
     this.#takePointer();
     this.#takeKeys();
@@ -48,10 +47,13 @@ export class View {
   }
 
   redraw() {
-    if (this.#due) return;
     this.#due = true;
-    const wait_ms = this.#drawn_ms + FRAME_MS[this.gpu ? "gpu" : "software"] - performance.now();
-    setTimeout(() => requestAnimationFrame(() => this.#draw()), wait_ms);
+    if (this.#drawing) return;
+    this.#drawing = true;
+    requestAnimationFrame(async () => {
+      await this.#draw().finally(() => (this.#drawing = false));
+      if (this.#due) this.redraw();
+    });
   }
 
   resize() {
@@ -70,18 +72,41 @@ export class View {
     if (hit) this.#control.ask("point", { thing: hit.thing, position_m: hit.position_m });
   }
 
-  #draw() {
+  #follow(run, voice) {
+    let timer;
+    let turn_ms = -Infinity;
+    const inTurn = () => (turn_ms = performance.now());
+    const whenFree = () => {
+      clearTimeout(timer);
+      if (voice.talking) inTurn();
+      const drawn_ms = this.#drawing ? performance.now() : this.#drawn_ms;
+      const wait_ms = Math.max(drawn_ms + SOFTWARE_FRAME_MS, turn_ms + TURN_MS) - performance.now();
+      if (this.#gpu || wait_ms <= 0) this.redraw();
+      else timer = setTimeout(whenFree, wait_ms);
+    };
+    const [robots, pointed, partial] = [whenFree, () => this.redraw(), (text) => text && inTurn()].map(whenChanged);
+    this.#control.addEventListener("say", inTurn);
+    run.on("update", ({ facts, status }) => {
+      partial(status.partial);
+      robots(status.robots);
+      pointed(status.pointed);
+      if (Object.keys(facts).length) whenFree();
+    });
+  }
+
+  async #draw() {
     this.#due = false;
     if (this.renderer.xr.isPresenting) return;
-    const moving = this.stage.advance(Math.min(performance.now() - this.#drawn_ms, 250) / 1000);
+    const moving = this.stage.advance(this.#gpu ? Math.min(performance.now() - this.#drawn_ms, 250) / 1000 : 10);
     const distance = this.camera.position.distanceTo(this.#orbit.target);
     Object.assign(this.camera, { near: distance / 20, far: 2 * distance + this.stage.box.getSize(new THREE.Vector3()).length() });
     this.camera.updateProjectionMatrix();
     this.camera.updateMatrixWorld();
     this.stage.label(this.camera, this.#canvas.clientWidth, this.#canvas.clientHeight);
     this.renderer.render(this.stage, this.camera);
+    if (!this.#gpu) await copyFrame(this.renderer.getContext(), this.#canvas);
     this.#drawn_ms = performance.now();
-    if (moving) this.redraw();
+    if (moving && this.#gpu) this.redraw();
   }
 
   /** Stands as near as shows every corner of the world. */

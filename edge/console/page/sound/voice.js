@@ -148,6 +148,10 @@ export class Voice {
       event.preventDefault();
       if (!event.repeat) this.talk(true);
     });
+    // A control that was clicked would keep the focus, and take the next Space for itself.
+    addEventListener("click", ({ detail, target }) => {
+      if (detail && target.matches("button, summary, [type=checkbox]")) target.blur();
+    });
     addEventListener("keyup", ({ key }) => key === " " && this.talk(false));
     addEventListener("blur", () => this.talk(false));
   }

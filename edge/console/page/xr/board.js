@@ -18,13 +18,12 @@ export class Board extends THREE.Mesh {
   #control;
   #voice;
   #armed_ms = -Infinity;
-  #answered = null;
   #height = HEIGHT;
   #paint = whenChanged((content) => this.#draw(content));
 
   constructor(run, control, voice) {
     const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-    const map = Object.assign(new THREE.CanvasTexture(canvas), { colorSpace: THREE.SRGBColorSpace });
+    const map = Object.assign(new THREE.CanvasTexture(canvas), { colorSpace: THREE.SRGBColorSpace, anisotropy: 8 });
     const plane = new THREE.PlaneGeometry(WIDTH_M, (WIDTH_M * HEIGHT) / WIDTH);
     super(plane, new THREE.MeshBasicMaterial({ map, transparent: true, depthTest: false }));
     this.renderOrder = 2;
@@ -37,7 +36,6 @@ export class Board extends THREE.Mesh {
 
   /** Cheap while nothing has changed. */
   update() {
-    if (!this.#run.status.question) this.#answered = null;
     this.#paint({ rows: this.#rows(), buttons: this.#choices() });
   }
 
@@ -75,9 +73,8 @@ export class Board extends THREE.Mesh {
       const reset = () => this.#control.ask("reset") && disarm();
       return [{ label: "Cancel", press: disarm }, { label: "All is clear: reset", press: reset }];
     }
-    const answer = (text) => () => this.#control.ask("say", { text }) && (this.#answered = question.text);
-    const open = question && question.text !== this.#answered;
-    return open ? question.answers.map(([text, label]) => ({ label, press: answer(text) })) : [];
+    const answers = question && this.#control.canAnswer ? question.answers : [];
+    return answers.map(([text, label]) => ({ label, text, press: () => this.#control.answer(text) }));
   }
 
   #draw({ rows, buttons }) {
