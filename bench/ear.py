@@ -53,7 +53,8 @@ def main() -> None:
         memory = process.memory_full_info()
         print(f"Memory: {memory.pss / 1e6:.0f} MB PSS, {(memory.rss - memory.shared) / 1e6:.0f} MB of heap")
         child.end()
-        for port in (told, *others):
+        told.close()
+        for port in others:
             port.close()
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
+from typing import Any
 
 from edge.doctor.findings import Finding
 from edge.models.devices import Placed, on_best_device, whisper_has_gpu
@@ -82,7 +83,7 @@ def _try(role: str, path: Path, world: World) -> Placed[None] | str:
     return Placed(None, placed.device, placed.fault)
 
 
-def _load(role: str, path: Path, world: World) -> Placed[object]:
+def _load(role: str, path: Path, world: World) -> Placed[Any]:
     if role == "hearing":
         from edge.hear.transcriber import Transcriber
 

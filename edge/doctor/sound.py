@@ -9,7 +9,7 @@ from io import BytesIO
 import numpy as np
 
 from edge.audio import FRAME, RATE_HZ, Samples, from_pcm, to_pcm
-from edge.doctor.findings import Finding
+from edge.doctor.findings import Finding, Verdict
 from edge.ear import devices
 from edge.ear.devices import Device, Kind, Stream
 from edge.errors import EdgeError
@@ -41,7 +41,7 @@ def check_device(
         yield _listen(device, prompt) if kind == "microphone" else _sound(device)
     except EdgeError as error:
         fault, _, fix = str(error).partition(". ")
-        verdict = "broken" if name is not None or (needed and not busy) else "warning"
+        verdict: Verdict = "broken" if name is not None or (needed and not busy) else "warning"
         yield Finding(kind, verdict, f"{fault}.", fix if name is not None else f"{fix} {_WITHOUT[kind]}")
         return
     yield from _listed(kind, [each for each in found if each != device])
