@@ -51,12 +51,13 @@ class Coroutines:
 
 
 async def _await(result: Awaitable[object], task: Task | None) -> object:
-    if task:
-        task.loop_thread = threading.get_ident()
     try:
+        if task:
+            task.loop_thread = threading.get_ident()
+            task.sleep(0)  # A cancel would still let it run up to its first `await`.
         return await result
-    except (
-        SystemExit,
-        KeyboardInterrupt,
-    ) as error:  # These would end the loop, and with it the stop handler.
+    except (SystemExit, KeyboardInterrupt) as error:  # These would end the loop, and the stop handler too.
         raise Stopped from error
+    finally:
+        if inspect.iscoroutine(result):
+            result.close()  # Or one that never began would warn of it.

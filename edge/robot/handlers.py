@@ -83,8 +83,8 @@ class Handlers:
         return True
 
     def _value(self, skill: str, returned: Any) -> link.Value | None:
-        with suppress(AttributeError, TypeError, ValueError):
-            returned = returned.item()  # NumPy's scalars.
+        with suppress(Exception):
+            returned = returned.item()  # A scalar of NumPy or PyTorch, which each refuse in their own way.
         value, declared = link.usable(returned), (self._declared or {}).get(skill)
         if value is None and declared and declared.returns:
             _log.log(

@@ -31,7 +31,7 @@ _ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 class Robot:
-    """A controller. `name` is the robot's id in the world file. Each handler may be plain or async."""
+    """A controller. `name` is the robot's id in the world file. Its handlers may be plain or async."""
 
     def __init__(
         self, name: str, guard: str | None = None, key: str | Path | None = None, folder: Path | None = None
@@ -70,6 +70,8 @@ class Robot:
 
     def on_world(self, function: Handler) -> Handler:
         """Registers a quick, plain `function(skills)` that checks the world's skills in place of the SDK."""
+        if inspect.iscoroutinefunction(function):
+            raise EdgeError("The function under `on_world` cannot be async. Make it a plain one.")
         self._handlers.fits = _callable_with(function, ("skills",))
         return function
 
@@ -113,23 +115,25 @@ class Robot:
 
     def run(self) -> None:
         """Serves until `close`, Ctrl-C or SIGTERM, and leaves the robot at rest."""
-        if threading.current_thread() is threading.main_thread():
-            for number in _endings():
-                signal.signal(number, lambda *_: self.close())
+        for number in _endings():
+            signal.signal(number, lambda *_: self.close())
         self._run(None)
 
     async def serve(self) -> None:
         """`run` for an async program, on whose loop the async handlers then run. Cancelling ends it."""
         loop = asyncio.get_running_loop()
-        if threading.current_thread() is threading.main_thread():
-            for number in _endings():
-                loop.add_signal_handler(number, self.close)
+        for number in (endings := _endings()):
+            loop.add_signal_handler(number, self.close)
         running = loop.run_in_executor(None, self._run, loop)
         try:
             await asyncio.shield(running)
         finally:
             self.close()
-            await running
+            try:
+                await running
+            finally:
+                for number in endings:  # The program may go on, and Ctrl-C must then end it.
+                    loop.remove_signal_handler(number)
 
     def close(self) -> None:
         """Ends `run`. From any thread."""
@@ -165,7 +169,9 @@ class Robot:
 
 
 def _endings() -> list[signal.Signals]:
-    """Under `nohup`, a closed terminal ends nothing."""
+    """Only the main thread takes signals. Under `nohup`, a closed terminal ends nothing."""
+    if threading.current_thread() is not threading.main_thread():
+        return []
     return [each for each in _ENDINGS if each != signal.SIGHUP or signal.getsignal(each) != signal.SIG_IGN]
 
 

@@ -17,12 +17,14 @@ from edge.wire.sockets import Port, wait_for
 
 _log = logging.getLogger(__name__)
 _PATIENCE_S = 10
+_LEAVING_S = 2.0
+"""How long an exit waits for a skill to leave `driving`."""
 _UNSENT = 1000
 """Reports that are kept while no guard answers."""
 
 
 class Session:
-    """All of it runs on one thread, which runs none of the builder's code. Others post to `mailbox`."""
+    """All of it runs on one thread, which of the handlers runs only `on_world`. Others post to `mailbox`."""
 
     def __init__(self, name: str, handlers: Handlers, mailbox: Mailbox) -> None:
         self._name, self._handlers, self._mailbox = name, handlers, mailbox
@@ -52,8 +54,7 @@ class Session:
                     )
                 self._turn()
         finally:
-            self._stop()
-            self._brake.close()
+            self._leave()
 
     def halt(self, reason: str) -> None:
         """A stop on the robot's own side."""
@@ -66,6 +67,19 @@ class Session:
         self._unsent += messages
         while self._unsent and self._linked():
             self._port.send(self._unsent.popleft())
+
+    def _leave(self) -> None:
+        """A write to the motors that is under way could land after the brake, so that runs once more."""
+        deadline_s = time.monotonic() + _LEAVING_S
+        try:
+            self._stop()
+            while self._still_driving and time.monotonic() < deadline_s:
+                wait_for([], link.HEARTBEAT_S, (self._mailbox.fd,))
+                self._mailbox.run()
+            if self._still_driving:
+                _log.error("A skill is still inside `driving`, so `%s` may not be at rest", self._name)
+        finally:
+            self._brake.close()
 
     def _turn(self) -> None:
         wait_for([self._port], max(self._beat_due_s(), 0.001), (self._mailbox.fd,))

@@ -70,7 +70,7 @@ class Task:
     def reached(self, effects: int) -> None:
         """Reports that the skill's first `effects` effects have come about. Returning reports all."""
         if self._command:
-            self._tell(Progress(self._command.sequence, "reached", effects))
+            self._tell(Progress(self._command.sequence, "reached", int(effects)))
 
     def fence(self) -> bool:
         """Ends the task, for the SDK. True if it is still inside `driving`."""

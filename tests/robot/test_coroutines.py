@@ -1,8 +1,10 @@
 import asyncio
+import signal
 import threading
 
 import pytest
 
+from edge.errors import EdgeError
 from edge.robot import Stopped
 
 
@@ -40,6 +42,35 @@ def test_a_coroutine_that_blocks_its_loop_does_not_hold_up_the_brake(guard):
     released.set()
 
 
+def test_a_coroutine_that_is_stopped_before_its_loop_gets_to_it_never_begins(guard):
+    released, called = threading.Event(), threading.Event()
+
+    async def note(what):
+        guard.log.put(what)
+        released.wait()
+
+    guard.robot.skill(lambda task: note("blocking"), "blocking")
+    guard.robot.skill(lambda task: (called.set(), note("late"))[1], "late")
+    guard.robot.skill(lambda task: note("next"), "next")
+    for skill, begun in ("blocking", lambda: guard.log.qsize()), ("late", called.is_set):
+        guard.command(skill=skill)
+        guard.until(lambda _: begun())  # noqa: B023
+        guard.epoch += 1
+        guard.rest()
+    released.set()
+    guard.command(skill="next")
+    guard.stage("done")
+    assert list(guard.log.queue) == ["blocking", "brake", "brake", "next"]
+
+
+def test_a_check_of_the_world_that_would_never_be_awaited_is_refused(idle):
+    async def fits(skills):
+        pass
+
+    with pytest.raises(EdgeError, match="plain"):
+        idle.robot.on_world(fits)
+
+
 def test_a_blocking_sleep_in_a_coroutine_is_explained(guard):
     @guard.robot.skill
     async def sleepy(task):
@@ -73,6 +104,7 @@ def test_serve_runs_handlers_on_the_callers_loop_and_brakes_when_cancelled(idle)
         await asyncio.to_thread(lambda: (idle.rest(), idle.command(), idle.stage("done")))
         serving.cancel()
         await asyncio.wait([serving])
+        assert signal.getsignal(signal.SIGINT) is signal.default_int_handler  # Ctrl-C works again.
         return calls
 
     assert asyncio.run(program())[-2:] == [("drive", True), ("brake", True)]

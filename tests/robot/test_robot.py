@@ -60,6 +60,11 @@ class Link:
         return self.until(lambda message: getattr(message, "stage", "") == stage)
 
 
+class Tensor:
+    def item(self):
+        raise RuntimeError("As PyTorch does for more than one element.")
+
+
 def test_a_robot_needs_a_way_to_stop():
     with pytest.raises(EdgeError, match="on_stop"):
         Robot("rover").run()
@@ -199,7 +204,10 @@ def test_endless_reports_do_not_hold_up_a_stop(guard):
 
 @pytest.mark.parametrize(
     ("returned", "sent"),
-    [(np.float32(0.5), 0.5), (np.True_, True), (" red\n", "red"), (float("nan"), None), (object(), None)],
+    [
+        *((np.float32(0.5), 0.5), (np.True_, True), (" red\n", "red")),
+        *((float("nan"), None), (object(), None), (Tensor(), None)),
+    ],
 )
 def test_only_a_usable_value_is_sent(guard, returned, sent):
     guard.robot.skill(lambda task: returned, "read")
@@ -241,3 +249,28 @@ def test_a_real_guard_tells_a_controller_that_does_not_fit(team, run_dir, name, 
         with pytest.raises(EdgeError, match=said):
             running.result(20)
     assert brakes
+
+
+def test_an_exit_waits_for_a_skill_that_is_inside_driving_and_brakes_after_it(guard):
+    woken = threading.Event()
+
+    @guard.robot.skill
+    def slow(task):
+        with task.driving():
+            guard.log.put("inside")
+            woken.wait()
+            guard.log.put("drive")
+
+    guard.command(skill="slow")
+    assert guard.log.get(timeout=5) == "inside"
+    guard.robot.close()
+    assert guard.log.get(timeout=5) == "brake"
+    woken.set()
+    guard.thread.join()
+    assert list(guard.log.queue) == ["drive", "brake"]
+
+
+def test_a_count_of_effects_from_numpy_is_sent(guard):
+    guard.robot.skill(lambda task: task.reached(np.int64(1)), "count")
+    guard.command(skill="count")
+    assert guard.stage("reached").effects == 1
