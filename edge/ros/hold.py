@@ -43,6 +43,8 @@ class Hold:
         self._all: list[Peer] = [*self.peers.values(), *others]
         self._on_stop = bridge.on_stop
         self._owed: list[_Owed] = []
+        self._overtook = False
+        """A service call was on its way at the stop, and may set something moving after `on_stop`."""
 
     @property
     def missing(self) -> list[str]:
@@ -57,7 +59,7 @@ class Hold:
             if peer.busy:
                 return f"`{peer.name}` has not finished"
         for owed in self._owed:
-            if not owed.paid:
+            if self._overtook or not owed.paid:
                 return f"`{owed.call.endpoint.name}` has not taken the stop"
         return self.wheels.unrest if self.wheels else ""
 
@@ -69,8 +71,7 @@ class Hold:
             action.hold(True)
         if self.wheels:
             self.wheels.look_again()
-        self._owed = [_Owed(call) for call in self._on_stop]
-        self._pay()
+        self._owe()
 
     def release(self) -> None:
         """A new command has come."""
@@ -79,7 +80,7 @@ class Hold:
 
     def stand_down(self) -> None:
         """Ends the hold, and leaves the lock as it is."""
-        self.holding, self._owed = False, []
+        self.holding, self._owed, self._overtook = False, [], False
         for action in self._actions:
             action.hold(False)
 
@@ -88,6 +89,16 @@ class Hold:
         self._repeat()
         for peer in self._all:
             peer.tick()
+        if self._overtook and not self._calling:
+            self._owe()
+        self._pay()
+
+    @property
+    def _calling(self) -> bool:
+        return any(peer.busy for peer in self._all if isinstance(peer, Service))
+
+    def _owe(self) -> None:
+        self._owed, self._overtook = [_Owed(call) for call in self._on_stop], self._calling
         self._pay()
 
     def _repeat(self) -> None:

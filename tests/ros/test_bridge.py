@@ -2,14 +2,37 @@
 
 import math
 import signal
+import subprocess
 import time
+from pathlib import Path
 from unittest.mock import ANY
 
 import psutil
 import pytest
 
-from bench.ros.rig import BRIDGE, ROBOT, Rig
+from bench.ros.rig import BRIDGE, ROBOT, Rig, ros_environment, ros_python
 from edge.wire import events
+
+# It has no action of its own, and hears as facts what its skills publish.
+OTHER = """\
+format: 1
+robot: rover
+base: {stamped: true}
+skills:
+  read: {service: swing, type: std_srvs/srv/Trigger, returns: message}
+  announce: {topic: place, type: std_msgs/msg/String, send: {data: "{words}"}}
+  dim:
+    topic: cup_pose
+    type: geometry_msgs/msg/PoseStamped
+    send: {header: {frame_id: map}, pose: {position: {x: "{level}", y: 2}}}
+facts:
+  - {topic: amcl_pose, type: geometry_msgs/msg/PoseWithCovarianceStamped, latched: true}
+  - {of: lamp, topic: place, type: std_msgs/msg/String, at: data}
+  - {of: cup, topic: cup_pose, type: geometry_msgs/msg/PoseStamped}
+also_cancel: [navigate_to_pose]
+on_stop:
+  - {service: freeze_arm, type: std_srvs/srv/Trigger}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -230,3 +253,43 @@ def test_a_killed_bridge_leaves_the_robot_at_rest_and_no_process(rig, tmp_path):
     assert rig.heard("velocity", rig.hear("ended", order.sent_s)["at_s"], zero=True, stamp_s=None)
     assert not psutil.pid_exists(watcher.pid)
     assert "Traceback" not in rig.log
+
+
+class TestAnotherFile:
+    """Last, since it follows a bridge that has ended."""
+
+    @pytest.fixture(scope="class", autouse=True)
+    @staticmethod
+    def arm(running):
+        command, pipe = [ros_python(), Path(__file__).with_name("slow_arm.py")], subprocess.PIPE
+        with subprocess.Popen(
+            command, env=ros_environment(running.root), stdin=pipe, stdout=pipe, bufsize=0
+        ) as arm:
+            try:
+                running.bridge.terminate()
+                assert arm.stdout.readline() == b"ready\n"
+                (running.root / "other.yaml").write_text(OTHER)
+                running.restart_bridge(running.root / "other.yaml")
+                yield arm
+            finally:
+                arm.kill()
+
+    def test_a_place_and_a_stamped_pose_become_facts(self, rig):
+        assert run(rig, "dim", level=5)[1] == run(rig, "announce", words="Gate")[1] == ("done", "")
+        assert rig.until(lambda: (rig.facts.position_m("cup"), rig.facts.at("lamp")) == ((5, 2), "gate"))
+
+    def test_a_stop_cancels_a_goal_on_an_action_that_no_skill_uses(self, rig):
+        sent_s, _ = run(rig, "dim", level=1)
+        rig.set(goal=True)
+        rig.hear("navigating", sent_s)
+        stopped_s = rig.stop()
+        assert rig.hear("ended", stopped_s)["at_s"] < rig.rested(stopped_s)
+
+    def test_on_stop_is_made_again_after_a_call_that_it_overtook(self, rig, arm):
+        rig.order("read")
+        assert arm.stdout.readline() == b"called\n"
+        rig.hear("freeze_arm", stopped_s := rig.stop())
+        answered_s = time.monotonic()
+        arm.stdin.write(b"\n")
+        rested_s = rig.rested(stopped_s)
+        assert [each for each in rig.heard("freeze_arm", answered_s) if each["at_s"] < rested_s]
