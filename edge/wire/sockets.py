@@ -112,7 +112,8 @@ class Port(Generic[T]):
                 continue
             try:
                 message = self._decoder.decode(parts[-1])
-            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            # Some releases of msgspec raise a `TypeError` for a map that is used as a key.
+            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, TypeError) as error:
                 self.dropped["malformed"] += 1
                 self.last_fault = str(error)
                 continue

@@ -26,6 +26,7 @@ def test_bad_messages_are_dropped_and_counted_and_the_next_gets_through(run_dir)
         b"",
         b"\xc1",
         b"\x81\xa1x" + b"\x91" * 9000,
+        msgspec.msgpack.encode(link.Progress(1, "done"))[:-1] + b"\x81\x80\x01",  # A value of {{}: 1}.
         *map(msgspec.msgpack.encode, [not_finite, {"type": "x"}]),
     ]
     with (
