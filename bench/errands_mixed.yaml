@@ -1,5 +1,6 @@
 # Wordings of many kinds of people: friendly, brisk, rambling and dictating. They are model-written and model-labelled.
-# The courier was not fitted to them. The head of errands_plain.yaml gives the format.
+# The courier was not fitted to them, but its faults on them were mended.
+# The head of errands_plain.yaml gives the format.
 
 documents: ["annual leave form", "marketing brief", "safety inspection record", "client testimonial", "rental deposit", "training outline", "equipment loan sheet", "org chart", "customs declaration", "product one-pager", "meeting notes", "bank transfer"]
 messages:

@@ -8,7 +8,7 @@ phrases:
   restate: then I won't. Please say it again in other words
   restate_parts: then I won't. Please say it again in other words, one part at a time
   not_an_errand: >-
-    I didn't follow that. I can borrow or deliver things, have them printed or signed, and pass messages on
+    I can borrow or deliver things, have them printed or signed, and pass messages on. Tell me what, and for whom
   no_arm: I have no arm. Tell me what to carry, and from whom to whom
   stranger: I don't know anyone called {name}
   full: I have {count} errands already. Please ask again later

@@ -245,13 +245,15 @@ class Reception(Service):
             anew = whole and gap.key != "gap_text" and line.named(THING) and line.named(PERSON)
             if anew and not all(same_thing(t, gap.leg.thing) for t in line.named(THING)):
                 return None
-            if line.meaning.among("cancel") and not line.named(PERSON):
+            if whole and gap.key != "gap_text" and not draft.legs[0].drives:
+                return None
+            if line.meaning.among("cancel", "deny") and not line.named(PERSON):
                 return Response(sentence(phrase("dropped")), act=forget)
             legs = filled(pending.legs, gap, line)
             return self._request(line, pending._replace(legs=legs, doubtful=True))
         if line.meaning.answering().among(*YES) and not whole:
             return self._request(line, pending._replace(doubtful=False))
-        if whole:
+        if whole or (draft.legs and not draft.guessed and not line.meaning.among("cancel", *REFUSALS)):
             return None
         if line.meaning.among("deny") and pending.otherwise:
             return self._request(line, Draft(pending.otherwise, doubtful=True))
@@ -331,4 +333,4 @@ def _is_new(line: Line, draft: Draft, asked: Errand) -> bool:
     only_tells = not any(leg.drives for leg in draft.legs)
     if about_it and not only_tells:
         return False
-    return line.meaning.among("request") or not asked.question.pressing
+    return line.meaning.among("request") or not (asked.question.pressing and draft.doubtful)

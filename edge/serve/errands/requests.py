@@ -13,7 +13,7 @@ from edge.serve.errands.shapes import Shape, Shapes
 
 _SURE = 0.95
 """The share of all readings that one needs, if it is not to be read back."""
-MAX_PARTS, _READINGS = 6, 8
+MAX_PARTS, _READINGS, _PLAIN_WORDS = 6, 8, 14
 _UNLIKELY, _LIKELY = 0.1, 20
 """How much a reading gains or loses by what is known of who has what."""
 
@@ -89,6 +89,7 @@ class Requests:
         doubtful = (
             readings[legs] < _SURE * total
             or len(legs) > 2
+            or len(tokens) > _PLAIN_WORDS
             or any(
                 token.tag == PLACE or (token.tag == PERSON and token.value not in placed) for token in tokens
             )

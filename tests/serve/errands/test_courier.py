@@ -166,6 +166,8 @@ def test_what_a_request_lacks_is_asked_for(office):
     assert office.write("dev", "Deliver this letter.") == [("dev", "Who should get the letter?")]
     assert office.write("dev", "Hmm.") == [("dev", "Who should get the letter?")]
     assert "take it to Maya" in office.write("dev", "It's for Maya.")[0][1]
+    assert office.write("dev", "Tell Noor.") == [("dev", "What should I tell Noor?")]
+    assert office.write("dev", "No.") == [("dev", "All right, I won't.")]
 
 
 def test_a_message_is_reported_as_answered_or_not(office):
