@@ -79,5 +79,5 @@ def test_the_tutorial_runs_as_written(edge, tmp_path, monkeypatch):
     assert reader.commands == [
         ("inspect", {"target": "shelf_2"}),
         ("go_to", {"target": "window"}),
-        ("climb", {"by": 0.5}),
+        ("climb", {"distance": 0.5}),
     ]
