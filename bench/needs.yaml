@@ -1,4 +1,4 @@
-# Model-written and model-labelled. The rules and weights were set on these. needs.py gives the format.
+# Model-written and model-labelled. Rules were set on these, and many are in english_voiced.yaml. needs.py gives the format.
 - {say: "I'm thirsty.", helps: [bring water_bottle]}
 - {say: "God, I'm parched.", helps: [bring water_bottle]}
 - {say: "My throat is like sandpaper.", helps: [bring water_bottle]}
@@ -358,3 +358,189 @@
 - {say: "what a bright little girl"}
 - {say: "I need to pay more attention"}
 - {say: "I want a bigger house"}
+- {say: "Wow, I am really thirsty after that walk.", helps: [bring water_bottle]}
+- {say: "My mouth feels like cotton.", helps: [bring water_bottle]}
+- {say: "I haven't had a sip of anything for hours.", helps: [bring water_bottle]}
+- {say: "Those crisps have made me so thirsty.", helps: [bring water_bottle]}
+- {say: "What I wouldn't give for some water.", helps: [bring water_bottle]}
+- {say: "I've got a tickle in my throat and nothing to drink.", helps: [bring water_bottle]}
+- {say: "I'm completely dried out.", helps: [bring water_bottle]}
+- {say: "A cold drink sounds amazing right now.", helps: [bring water_bottle]}
+- {say: "My stomach is eating itself.", helps: [bring crackers]}
+- {say: "I never got round to lunch.", helps: [bring crackers]}
+- {say: "I'm a little hungry.", helps: [bring crackers]}
+- {say: "I sure could eat.", helps: [bring crackers]}
+- {say: "I need a snack before I keel over.", helps: [bring crackers]}
+- {say: "All this talk of food is making me hungry.", helps: [bring crackers]}
+- {say: "I've had nothing to eat today.", helps: [bring crackers]}
+- {say: "Gosh, it's chilly tonight.", helps: [switch_on heater, bring blanket]}
+- {say: "I can't quit shivering.", helps: [switch_on heater, bring blanket]}
+- {say: "My nose is frozen.", helps: [switch_on heater, bring blanket]}
+- {say: "It feels like the North Pole in here.", helps: [switch_on heater, bring blanket]}
+- {say: "I'm so cold I can barely type.", helps: [switch_on heater, bring blanket]}
+- {say: "This room never warms up.", helps: [switch_on heater, bring blanket]}
+- {say: "I'm getting a bit cold sitting here.", helps: [switch_on heater, bring blanket]}
+- {say: "It's bitter in this living room.", helps: [switch_on heater, bring blanket]}
+- {say: "It is unbearably hot today.", helps: [switch_on fan, open window]}
+- {say: "I'm sweating like a pig.", helps: [switch_on fan, open window]}
+- {say: "This heat is too much for me.", helps: [switch_on fan, open window]}
+- {say: "I feel like I'm in the Sahara.", helps: [switch_on fan, open window]}
+- {say: "It's a bit too warm for my liking.", helps: [switch_on fan, open window]}
+- {say: "I'm about to pass out from the heat.", helps: [switch_on fan, open window, bring water_bottle]}
+- {say: "The air in here is really stale.", helps: [open window, switch_on fan]}
+- {say: "It's kind of airless in this room.", helps: [open window, switch_on fan]}
+- {say: "Something stinks in here.", helps: [open window, switch_on fan]}
+- {say: "It's getting too dark to read.", helps: [switch_on lamp]}
+- {say: "I can barely see my own feet.", helps: [switch_on lamp]}
+- {say: "This room is so poorly lit.", helps: [switch_on lamp]}
+- {say: "I'm struggling to see the puzzle pieces.", helps: [switch_on lamp]}
+- {say: "It's got dark all of a sudden.", helps: [switch_on lamp]}
+- {say: "My eyes are straining in this gloom.", helps: [switch_on lamp]}
+- {say: "The lamp is blinding me.", helps: [switch_off lamp], states: {lamp: ["on"]}}
+- {say: "I'm trying to doze and it's so bright.", helps: [switch_off lamp], states: {lamp: ["on"]}}
+- {say: "The television is driving me up the wall.", helps: [switch_off television], states: {television: ["on"]}}
+- {say: "It's way too noisy in here.", helps: [switch_off radio], states: {radio: ["on"]}}
+- {say: "I can't focus with all that chatter from the radio.", helps: [switch_off radio], states: {radio: ["on"]}}
+- {say: "There's a cold wind coming in.", helps: [close window, bring blanket, switch_on heater], states: {window: ["open"]}}
+- {say: "It's too hot with that heater on.", helps: [switch_off heater], states: {heater: ["on"]}}
+- {say: "I've had a headache all afternoon.", helps: [bring painkillers]}
+- {say: "My lower back is in agony.", helps: [bring painkillers]}
+- {say: "Ugh, my head.", helps: [bring painkillers]}
+- {say: "I banged my elbow and it's throbbing.", helps: [bring painkillers]}
+- {say: "This migraine won't go away.", helps: [bring painkillers]}
+- {say: "My tooth is really bothering me.", helps: [bring painkillers]}
+- {say: "I'm sore all over from the gym.", helps: [bring painkillers]}
+- {say: "My nose is so runny today.", helps: [bring tissues]}
+- {say: "I can't quit sniffling.", helps: [bring tissues]}
+- {say: "I'm about to sneeze.", helps: [bring tissues]}
+- {say: "That ending has me in floods of tears.", helps: [bring tissues]}
+- {say: "I have a stuffy nose.", helps: [bring tissues]}
+- {say: "Darn, I've slopped coffee on the desk.", helps: [bring towel, bring tissues]}
+- {say: "I just spilled water on my lap.", helps: [bring towel, bring tissues]}
+- {say: "There's a big wet patch on the floor.", helps: [bring towel, bring tissues]}
+- {say: "I'm drenched from that downpour.", helps: [bring towel]}
+- {say: "My hair's still wet from the shower.", helps: [bring towel]}
+- {say: "My phone is down to its last bar of battery.", helps: [bring charger]}
+- {say: "Oh great, my phone's dead.", helps: [bring charger]}
+- {say: "This laptop needs charging.", helps: [bring charger]}
+- {say: "My battery is about to give up.", helps: [bring charger]}
+- {say: "Have you seen my book anywhere?", helps: [bring book]}
+- {say: "I don't know what I've done with my phone.", helps: [bring cellphone]}
+- {say: "Where could my pen be?", helps: [bring pen]}
+- {say: "I seem to have mislaid the charger.", helps: [bring charger]}
+- {say: "My laptop's not where I left it.", helps: [bring computer]}
+- {say: "I can't remember where the tissues are.", helps: [bring tissues]}
+- {say: "Hmm, where did the water bottle go?", helps: [bring water_bottle]}
+- {say: "I ought to phone the plumber.", helps: [bring cellphone]}
+- {say: "I need to text Sam that I'm late.", helps: [bring cellphone]}
+- {say: "I must write down this recipe.", helps: [bring pen]}
+- {say: "I have to sign for this parcel.", helps: [bring pen]}
+- {say: "I need to join an online meeting.", helps: [bring computer, switch_on computer]}
+- {say: "I've still got that presentation to finish.", helps: [bring computer, switch_on computer]}
+- {say: "I am bored out of my skull.", helps: [switch_on television, bring book, switch_on radio]}
+- {say: "I've got nothing to do this evening.", helps: [switch_on television, bring book, switch_on radio]}
+- {say: "I'd love to read a few pages.", helps: [bring book]}
+- {say: "My soap is starting.", helps: [switch_on television]}
+- {say: "I feel like watching something.", helps: [switch_on television]}
+- {say: "This place needs some music.", helps: [switch_on radio]}
+- {say: "I really need a sit down.", helps: [bring chair]}
+- {say: "I think somebody's knocking.", helps: [open front_door]}
+- {say: "The fridge is still open.", helps: [close fridge], states: {fridge: ["open"]}}
+- {say: "Someone left the TV on.", helps: [switch_off television], states: {television: ["on"]}}
+- {say: "I could do with a towel.", helps: [bring towel]}
+- {say: "I was really hungry after swimming."}
+- {say: "It was boiling on the bus this morning."}
+- {say: "I had such a sore throat at Christmas."}
+- {say: "We froze on that camping trip."}
+- {say: "My phone went flat at the festival."}
+- {say: "I lost my book on holiday."}
+- {say: "I spilled coffee on my boss once."}
+- {say: "The cave was pitch black."}
+- {say: "I got a headache from the lecture last week."}
+- {say: "That party got so loud."}
+- {say: "I'm not cold at all, actually."}
+- {say: "I'm really not hungry."}
+- {say: "It's not that hot in here."}
+- {say: "I don't need any water."}
+- {say: "My head isn't hurting today."}
+- {say: "It isn't dark yet."}
+- {say: "I'm not bored, just thinking."}
+- {say: "I haven't spilled a drop."}
+- {say: "I don't need my phone right now."}
+- {say: "There's no draught now."}
+- {say: "My brother is starving."}
+- {say: "Kate has a migraine."}
+- {say: "David's always losing his phone."}
+- {say: "Our neighbour's flat is freezing."}
+- {say: "Her battery died."}
+- {say: "The workers are sweating out there."}
+- {say: "Mum is feeling the cold."}
+- {say: "Oliver needs a drink."}
+- {say: "The puppy is shivering."}
+- {say: "Those kids look bored."}
+- {say: "Jenny's back is hurting."}
+- {say: "I have a thirst for travel."}
+- {say: "I'm hungry for some real change."}
+- {say: "The company is starved of cash."}
+- {say: "That exam is going to be a headache."}
+- {say: "My love life is ice cold."}
+- {say: "You're getting warmer."}
+- {say: "I'm totally in the dark on this one."}
+- {say: "This new band is so hot right now."}
+- {say: "I'm melting with embarrassment."}
+- {say: "The deadline is killing me."}
+- {say: "That comment really hurt."}
+- {say: "I'm lost without my routine."}
+- {say: "I can't see him agreeing to it."}
+- {say: "She spilled all her secrets."}
+- {say: "I need to cool my jets."}
+- {say: "My creativity has run dry."}
+- {say: "I'm dead tired of this debate."}
+- {say: "His humour is pretty dark."}
+- {say: "The whole plan stinks."}
+- {say: "It's time to face the heat."}
+- {say: "My heart is aching for them."}
+- {say: "I'm freezing my gym membership."}
+- {say: "We're in a cold war with the landlord."}
+- {say: "I need to charge more for my work."}
+- {say: "I'm knocking on forty."}
+- {say: "That's a noisy dataset."}
+- {say: "The lamp looks nice in that corner."}
+- {say: "I got this phone on sale."}
+- {say: "The fan came with the flat."}
+- {say: "That book won a prize."}
+- {say: "We keep the towels in the bathroom."}
+- {say: "These tissues are very soft."}
+- {say: "The heater is quite efficient."}
+- {say: "I prefer tea to coffee."}
+- {say: "My laptop is really fast."}
+- {say: "The radio reminds me of my grandad."}
+- {say: "It's the perfect temperature."}
+- {say: "I'm cosy under this blanket."}
+- {say: "That snack filled me up."}
+- {say: "My headache's cleared up."}
+- {say: "I've just plugged my phone in."}
+- {say: "Lovely and bright in here, isn't it?"}
+- {say: "I've got a drink, thanks."}
+- {say: "I'll probably be thirsty after the run."}
+- {say: "It's meant to be freezing on Sunday."}
+- {say: "I get cold easily in winter."}
+- {say: "Whenever I read in the car I get a headache."}
+- {say: "Iceland is dark all winter."}
+- {say: "Penguins don't feel the cold."}
+- {say: "Drinking water helps with headaches."}
+- {say: "Batteries wear out over time."}
+- {say: "I'm thinking of learning the piano."}
+- {say: "The shops close early today."}
+- {say: "We should invite them over."}
+- {say: "I need to renew my passport."}
+- {say: "I can't wait to see them."}
+- {say: "That's the best news I've heard all week."}
+- {say: "My train was delayed again."}
+- {say: "Who won the match?"}
+- {say: "I wonder what the neighbours are doing."}
+- {say: "I'm off to bed soon."}
+- {say: "The kitchen is next to the living room."}
+- {say: "I put the book back on the shelf."}
+- {say: "I turned off the television."}
+- {say: "I opened the window a while back."}

@@ -7,7 +7,7 @@ The file is YAML. Each case is a fresh visit:
     - after: [Tell me about Manta.]     # Turns that are said first, for a follow-up.
       ask: What did it cost?            # With no `answer`, it is right only to say "I don't know".
 
-Capitals and punctuation are ignored. A reply of more than two sentences is wrong, and so is any that moves a robot.
+Capitals and punctuation are ignored. A reply of more than two sentences is wrong, and so is any move.
 """
 
 import argparse

@@ -292,3 +292,87 @@
 - {after: ["Tell me about Alfred."], ask: "How much did he cost?"}
 - {after: ["Tell me about Bramble."], ask: "Who built it?"}
 - {after: ["Tell me about Wren."], ask: "How fast is it?"}
+- {ask: "What can I see on the history wall besides robots?", answer: ["photographs"]}
+- {ask: "Which robot is the oldest one in the collection?", answer: ["Tortoise"]}
+- {ask: "On what occasion is Tortoise switched on?", answer: ["Founders"]}
+- {ask: "Who takes care of the old robots?", answer: ["Marsh"]}
+- {ask: "How heavy are the Larks?", answer: ["5 kilograms"]}
+- {ask: "Are the soccer robots remote controlled?", answer: ["no human control"]}
+- {ask: "When did the team last win the championship?", answer: ["2022"]}
+- {ask: "What time is soccer practice?", answer: ["4 p.m."]}
+- {ask: "How big is the swarm?", answer: ["30 drones"]}
+- {ask: "What's the height of the cage?", answer: ["8 metres"]}
+- {ask: "What's the flight time of a drone?", answer: ["seven minutes"]}
+- {ask: "How do you know where each drone is?", answer: ["cameras"]}
+- {ask: "What is Dr. Raman responsible for?", answer: ["drone research"]}
+- {ask: "How many litres does the tank hold?", answer: ["400,000"]}
+- {ask: "What kind of robot is Manta?", answer: ["soft robot"]}
+- {ask: "How does Manta send data to the surface?", answer: ["sound"]}
+- {ask: "Is the pool heated to a particular temperature?", answer: ["18 degrees"]}
+- {ask: "What's the Mars yard used for?", answer: ["rovers practise"]}
+- {ask: "Is the sand really from Mars?", answer: ["basalt"]}
+- {ask: "Can Pika go up hills?", answer: ["35 degrees"]}
+- {ask: "Where does Pika get its energy?", answer: ["solar"]}
+- {ask: "What year was the Mars yard built?", answer: ["2015"]}
+- {ask: "Which crops are grown here?", answer: ["strawberries"]}
+- {ask: "How does the robot tell if the fruit is ripe?", answer: ["colour"]}
+- {ask: "Which robot does the weeding?", answer: ["Thistle"]}
+- {ask: "How are the plants watered?", answer: ["rain"]}
+- {ask: "Who is the manager of the workshop?", answer: ["Lindqvist"]}
+- {ask: "What's the priciest machine you have?", answer: ["milling"]}
+- {ask: "Do you recycle anything?", answer: ["recycled"]}
+- {ask: "What do I need to do before using the machine shop?", answer: ["safety course"]}
+- {ask: "What's the exoskeleton's name?", answer: ["Stride"]}
+- {ask: "What's the weight of Stride?", answer: ["11 kilograms"]}
+- {ask: "Who is Professor Sato?", answer: ["runs the studio"]}
+- {ask: "What is the surgery suite for?", answer: ["mock operating"]}
+- {ask: "How does a surgeon operate Wren?", answer: ["joysticks"]}
+- {ask: "Why do they use grapes?", answer: ["grape"]}
+- {ask: "What's the name of the household robot?", answer: ["Alfred"]}
+- {ask: "Can Alfred do the laundry?", answer: ["fold laundry"]}
+- {ask: "Who is the apartment research meant to help?", answer: ["older people"]}
+- {ask: "What kinds of objects are difficult for Alfred?", answer: ["Transparent"]}
+- {ask: "In which year was Larkfield established?", answer: ["1985"]}
+- {ask: "What did this building use to be?", answer: ["textile mill"]}
+- {ask: "Who's running the lab now?", answer: ["Voss"]}
+- {ask: "How big is the budget?", answer: ["12 million"]}
+- {ask: "How many countries do the researchers come from?", answer: ["27"]}
+- {ask: "What days are you open?", answer: ["Monday"]}
+- {ask: "Is there an entrance fee?", answer: ["free"]}
+- {ask: "Are children allowed?", answer: ["Children under 12"]}
+- {ask: "Are there lockers?", answer: ["staircase"]}
+- {ask: "Are internships paid?", answer: ["600 dollars"]}
+- {ask: "How can an undergraduate get involved?", answer: ["internship"]}
+- {ask: "Who's the outreach officer?", answer: ["Brandt"]}
+- {ask: "Can you open doors?", answer: ["no arms", "can't"]}
+- {ask: "How many students built you?", answer: ["four"]}
+- {ask: "What's the top speed of Tortoise in a race?"}
+- {ask: "Who donated the photographs on the history wall?"}
+- {ask: "How much does one soccer robot cost?"}
+- {ask: "What are the names of the soccer players?"}
+- {ask: "When is the next championship?"}
+- {ask: "What colour are the drones?"}
+- {ask: "Do the drones have cameras on board?"}
+- {ask: "How far can the drones fly?"}
+- {ask: "How long is Manta?"}
+- {ask: "Which reef has Manta visited?"}
+- {ask: "How much electricity does the wave machine use?"}
+- {ask: "How tall is Pika?"}
+- {ask: "When will Pika be launched?"}
+- {ask: "How many tons of sand are in the yard?"}
+- {ask: "Who built Bramble?"}
+- {ask: "How large is the greenhouse?"}
+- {ask: "Where did Rosa Lindqvist work before?"}
+- {ask: "How old are the lathes?"}
+- {ask: "Can children use the exoskeleton?"}
+- {ask: "How many patients recovered fully?"}
+- {ask: "What language is Wren's software written in?"}
+- {ask: "Who is in charge of the model apartment?"}
+- {ask: "Can Alfred cook dinner?"}
+- {ask: "How many students applied last year?"}
+- {ask: "Which companies are the industry partners?"}
+- {ask: "Does the lab have a library?"}
+- {ask: "Is the cafe vegan friendly?"}
+- {ask: "Why are you called Dobby?"}
+- {ask: "Who is the prime minister?"}
+- {ask: "How do I make pancakes?"}

@@ -12,7 +12,7 @@ from edge.converse.corrections import Corrections, is_fragment, refusing
 from edge.converse.decision import Context, Decision, Reply, Request, Situation
 from edge.converse.doubt import doubtful, two_places
 from edge.converse.goals import GOAL, shaped
-from edge.converse.offers import Offers, asks_for, declining
+from edge.converse.offers import Offers, asks_for, declining, only_states
 from edge.converse.orders import ANY, Orders
 from edge.converse.own_skills import OwnSkills
 from edge.converse.spans import delivered, leaves_out, mended
@@ -209,6 +209,9 @@ class Conversation:
         unclear |= leaves_out(calls, words(reading.text), self._orders.things)
         moved = [delivered(call, self._world, self._orders.things, facts) for call in whole]
         unclear |= moved != whole
+        unclear |= only_states(reading.text) and all(
+            call.order and self._offers.may_replace(call.name) for call in calls
+        )
         settled, confidence = self._own_skills.judge(reading, moved)
         placeless = self._placeless and two_places(words(reading.text), settled)
         return settled, unclear or placeless or doubtful(

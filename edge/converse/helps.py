@@ -27,6 +27,8 @@ _STATES = {"on": ("is", "on"), "off": ("is not", "on"), "open": ("is", "open"), 
 _NAME_WORDS = 4
 _SAME_USE, _NEAR_USE = 0.6, 0.45
 """The cosines from which a thing's use is a known purpose, and from which it is what some talk lacks."""
+_IDLE = -0.5
+"""Talk is idle below this neediness, whatever it is about."""
 _EXACTLY = NEEDS.words("exactly")
 
 
@@ -183,7 +185,7 @@ class Helps:
         for part in parts if self._uses else ():
             if is_own(part) and NEEDS["lacking"].search(part) and not NEEDS["denied"].search(part):
                 cosines = self._use_vectors @ self._embedder.vector(part)
-                least = max(_NEAR_USE, cosines.max(), self._purposes.idleness(part))
+                least = max(_NEAR_USE, cosines.max()) if self._purposes.neediness(part) > _IDLE else 1
                 things += [
                     thing for (thing, _), cosine in zip(self._uses, cosines, strict=True) if cosine >= least
                 ]

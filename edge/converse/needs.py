@@ -2,22 +2,31 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from edge.ground.embedder import Embedder
-from edge.language.lexicon import entries
+from edge.ground.embedder import Embedder, Vectors
+from edge.language.lexicon import entries, read
 from edge.language.patterns import NEEDS
 from edge.language.words import plain
 
 _MAX_WORDS = 40
 """Longer talk is a story."""
-_CUED, _UNCUED = (0.38, -0.06), (0.56, 0.08)
-"""The least likeness to a purpose's sentences, and its least lead over that to idle talk."""
+_SHARPNESS, _RIDGE = 2, 0.1
 _CUE_WORTH = 0.15
 _DENIAL_REACH = 4
+_VOICED = read("english_voiced.yaml")
+
+
+class _Least(NamedTuple):
+    likeness: float
+    neediness: float
+
+
+_CUED, _UNCUED = _Least(0.3, -0.3), _Least(0.5, 0.25)
+"""What it takes to be a need, with a word that voices it and without."""
 
 
 class Purpose(NamedTuple):
@@ -43,12 +52,12 @@ def _sentences(text: str) -> list[str]:
     return [plain(each) for each in text.split(";")]
 
 
-def _purpose(data: dict[str, str]) -> Purpose:
+def _purpose(name: str, data: dict[str, str]) -> Purpose:
     helps = [(each.split()[0], each.partition(" ")[2]) for each in entries(data["helps"])]
-    return Purpose(entries(data["for"]), data["cues"], _sentences(data["voiced"]), helps)
+    return Purpose(entries(data["for"]), data["cues"], _sentences(_VOICED[name]), helps)
 
 
-PURPOSES = [_purpose(each) for each in NEEDS.data["purposes"].values()]
+PURPOSES = [_purpose(*each) for each in NEEDS.data["purposes"].items()]
 
 
 def clauses(text: str) -> list[str]:
@@ -56,12 +65,15 @@ def clauses(text: str) -> list[str]:
     said = plain(text)
     if len(said.split()) > _MAX_WORDS or NEEDS["void"].search(said) or NEEDS["figurative"].search(said):
         return []
-    parts = (
-        part.strip()
-        for each in re.split(r"[.,;:!?\u2014]\s*", text)
-        for part in NEEDS["clause_end"].split(plain(each))
-    )
-    return [part for part in parts if part]
+    return parts_of(text)
+
+
+def parts_of(text: str) -> list[str]:
+    """Cut at punctuation and at words that join clauses."""
+    pieces = re.split(r"[.,;:!?\u2014]\s*", text)
+    return [
+        part for each in pieces for cut in NEEDS["clause_end"].split(plain(each)) if (part := cut.strip())
+    ]
 
 
 def named_in(clause: str) -> Iterator[Named]:
@@ -91,45 +103,58 @@ def is_own(clause: str) -> bool:
 
 
 class Purposes:
-    """Compares talk with how each lack is voiced."""
+    """Compares talk with how each lack is voiced, and with idle talk."""
 
     def __init__(self, embedder: Embedder) -> None:
-        groups = [*(each.voiced for each in PURPOSES), _sentences(NEEDS.data["idle"])]
-        self._embedder, self._vectors = (
-            embedder,
-            embedder.kept_vectors([text for each in groups for text in each]),
-        )
+        groups = [*(each.voiced for each in PURPOSES), _sentences(_VOICED["idle"])]
+        self._embedder = embedder
+        self._vectors = embedder.kept_vectors([text for each in groups for text in each])
         self._ends = np.cumsum([len(each) for each in groups])[:-1]
 
     def lacked(self, parts: list[str]) -> Purpose | None:
         """The one that some `clauses` voice the lack of most clearly."""
         own = [each for each in parts if is_own(each)]
-        whole = [" ".join(parts)] * (len(own) == len(parts) > 1)
+        if not own:
+            return None
+        all_own = own == parts
+        # A clause may sound like a need when the whole turn does not.
+        whole = self.neediness(" ".join(parts))
         scored = [
-            pair for clause in (*own, *whole) for pair in self._scored(clause, bool(whole) or own == parts)
+            (like + _CUE_WORTH * cued, purpose)
+            for clause in dict.fromkeys([*own, *[" ".join(parts)] * all_own])
+            for purpose, like, cued in self._voiced(clause)
+            if (all_own or cued)
+            and (self.neediness(clause) + whole) / 2 >= (_CUED if cued else _UNCUED).neediness
         ]
         return max(scored, key=lambda pair: pair[0])[1] if scored else None
 
-    def idleness(self, clause: str) -> float:
-        """Its likeness to talk that asks for nothing."""
-        return self._likeness(clause)[-1]
+    def neediness(self, clause: str) -> float:
+        """Near 1 for a need and -1 for idle talk, by kernel ridge regression on the sentences."""
+        return float(_kernel(self._vectors @ self._embedder.vector(clause)) @ self._weights)
 
-    def _likeness(self, clause: str) -> list[float]:
+    @cached_property
+    def _weights(self) -> Vectors:
+        labels = np.where(np.arange(len(self._vectors)) < self._ends[-1], 1, -1).astype(np.float32)
+        kernel = _kernel(self._vectors @ self._vectors.T)
+        np.fill_diagonal(kernel, 1 + _RIDGE)
+        return np.asarray(np.linalg.solve(kernel, labels), np.float32)
+
+    def _voiced(self, clause: str) -> Iterator[tuple[Purpose, float, bool]]:
+        """Each purpose that the clause is near to, how near, and whether it holds one of its cues."""
         groups = np.split(self._vectors @ self._embedder.vector(clause), self._ends)
-        return [float(np.sort(each)[-2:] @ (0.25, 0.75)) for each in groups]
-
-    def _scored(self, clause: str, may_guess: bool) -> Iterator[tuple[float, Purpose]]:
-        *likeness, idle = self._likeness(clause)
-        for purpose, like in zip(PURPOSES, likeness, strict=True):
-            if like < _CUED[0]:
+        for purpose, cosines in zip(PURPOSES, groups, strict=False):
+            if (like := float(np.sort(cosines)[-2:] @ (0.25, 0.75))) < _CUED.likeness:
                 continue
             if cue := NEEDS.compiled(purpose.cues).search(clause):
-                figure = NEEDS["figure"].match(clause[cue.end() :].strip())
-                if like - idle >= _CUED[1] and not figure and not _is_denied(clause, cue.start(), cue.end()):
-                    yield like + _CUE_WORTH, purpose
-            elif may_guess and like >= _UNCUED[0] and like - idle >= _UNCUED[1]:
-                if NEEDS["lacking"].search(clause) and not NEEDS["denied"].search(clause):
-                    yield like, purpose
+                if NEEDS["figure"].match(clause[cue.end() :].strip()) or _is_denied(clause, *cue.span()):
+                    continue
+                yield purpose, like, True
+            elif like >= _UNCUED.likeness and not NEEDS["denied"].search(clause):
+                yield purpose, like, False
+
+
+def _kernel(cosines: Vectors) -> Vectors:
+    return np.asarray(np.exp(_SHARPNESS * (cosines - 1)), np.float32)
 
 
 load_purposes = cache(Purposes)

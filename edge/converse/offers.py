@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from edge.converse.address import Address
 from edge.converse.decision import Context, Decision, Reply, Request, Situation
 from edge.converse.helps import BRING, Help, Helps, Need
+from edge.converse.needs import parts_of
 from edge.converse.orders import Orders
 from edge.converse.values import pin
 from edge.ground.embedder import Embedder
 from edge.interpret.calls import Call, Reading
-from edge.language.lexicon import WORDS
-from edge.language.patterns import NEEDS
+from edge.language.patterns import NEEDS, is_plural, stated
 from edge.language.phrases import phrase, place, the
-from edge.language.words import plain, singular
+from edge.language.words import plain
 from edge.world.facts import Facts
 from edge.world.schema import Step, World
 
@@ -41,7 +41,7 @@ class Offers:
         self._helps = Helps(world, orders.things, embedder)
 
     def may_replace(self, skill: str) -> bool:
-        """Whether an order for a skill may be a misread need. One that takes more than things is the world's own cure."""
+        """Whether an order may be a misread need. A setting or a measurement is left as it was read."""
         found = self._world.skills[skill]
         return (
             bool(found.effects)
@@ -135,7 +135,7 @@ class Offers:
         able = next(name for name, robot in self._world.robots.items() if step.skill in robot.skills)
         replies = [Reply(able, NEEDS.phrase(help_.action, thing=the(self._world, thing)), "ask")]
         if need.missing and at:
-            asking = NEEDS.phrase("bring_them" if self._is_plural(thing) else "bring_it")
+            asking = NEEDS.phrase("bring_them" if is_plural(the(self._world, thing)) else "bring_it")
             replies = [
                 Reply(able, self._is(thing, place(self._world, at)), "answer"),
                 Reply(able, asking, "ask"),
@@ -146,13 +146,7 @@ class Offers:
         return Decision("ask", after, replies=tuple(replies))
 
     def _is(self, thing: str, state: str) -> str:
-        return NEEDS.phrase(
-            "are" if self._is_plural(thing) else "is", thing=the(self._world, thing), state=state
-        )
-
-    def _is_plural(self, thing: str) -> bool:
-        noun = self._world.names(thing)[0].split()[-1]
-        return singular(noun) != noun or noun in WORDS["no_singular"]
+        return stated(the(self._world, thing), state)
 
     def _said(self, context: Context, text: str) -> Decision:
         return Decision("answer", context, replies=(Reply(self._voice(context), text, "answer"),))
@@ -163,12 +157,17 @@ class Offers:
 
 def is_order(text: str) -> bool:
     """Whether the words tell someone what to do, and so do more than state a need."""
-    return bool(NEEDS["ordering"].search(plain(text)))
+    return bool(NEEDS["ordering"].search(plain(text))) or any(map(NEEDS["imperative"].match, parts_of(text)))
 
 
 def asks_for(text: str) -> bool:
     """Whether the words state a wish so plainly that it is an order, as in "I'd like the book"."""
     return bool(NEEDS["asking_for"].search(plain(text)))
+
+
+def only_states(text: str) -> bool:
+    """Whether the words only tell how things are or were, as in "I needed a pen at the bank"."""
+    return bool(NEEDS["statement"].match(plain(text))) and not (is_order(text) or asks_for(text))
 
 
 def declining(context: Context, situation: Situation) -> Context:

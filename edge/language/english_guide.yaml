@@ -45,7 +45,7 @@ persona:
 
 # Regular expressions over lower-case words. Commas part alternatives, and <name> stands for another pattern.
 patterns:
-  opener: hey, hi, hello, ok, okay, oh, um, uh, er, so, and, but, well, right, alright, all right, now, please, excuse me, sorry, also, great, cool, wow, nice, thanks, thank you, actually, by the way, just, then
+  opener: hey, hi, hello, ok, okay, oh, um, uh, er, hmm, so, and, but, well, right, alright, all right, now, please, excuse me, sorry, also, great, cool, wow, nice, thanks, thank you, actually, by the way, just, then
   closer: please, then, now, thanks, thank you, again, exactly, anyway, actually, by the way, for me, for us, instead
 
   # Small talk is a whole turn.
@@ -66,7 +66,7 @@ patterns:
   whereabouts: where('s, is, are) (?!my , our ).+
   number: (how \w+ (is, are, does, do), what does, (what is, what's) the .+? of) (?P<what>.+?)( weigh, cost)?, (what is, what's) (?P<owner>your, its, .+'s) .+
   open_question: ((in, at, on, for, by, to, from, with, until, since, about, roughly) )?<wh>( .*)?
-  proposal: why (don't, not) .*, (how, what) about (you, we, \w+ing) .*, what if .*, do you (mind, want to, think you) .*, is it possible (for you )?to (bring, get, take, go) .*
+  proposal: why (don't, not) .*, (how, what) about (you, we, \w+ing) .*, do you (mind, want to, think you) .*, is it possible (for you )?to (bring, get, take, go) .*
   describe: >-
     (((can, could, would) you )?(please )?(tell (me, us), say, talk)( (a bit, a little, something, more, all, everything))*( about)?, ((can, could) you )?(describe, explain), (i'd like, i would like, i want) to (know, hear, learn)( more)? about, what do you know about, what can you tell (me, us) about) (?P<what>.+)
   define: (what's, what is, what are, who's, who is, what about, what happens (in, at), what goes on (in, at), what do (you, they) do (in, at)) (?P<what>.+?)( for, about, used for)?
@@ -75,6 +75,12 @@ patterns:
   pronoun: it, its, it's, they, their, them, they're, he, his, him, she, her, (this, that, these, those)( one, ones, thing, things, robot, robots)?$, (this, that, these, those) (one, ones, thing, things, robot, robots, room)
   empty_it: it (take, takes, cost, costs, free, possible, ok, okay, allowed, safe, all right, hard, easy)( \w+){0,2} (to, for, if), it true
   itself: your, yourself, you$, (were, was) you, you (built, made, weigh, recharge, charge, navigate, find, understand, carry, need, see, hear)
+  focus: (how many, how, what (kind, sort, type) of, what, which, who) (?P<word>\w+)  # The word that says what is asked for.
+  who: ^((by, to, for) )?(who, who's, whom)
+  person: dr, prof, professor, mrs?, ms, people, team, staff, students?, \w+(ers, ors, ists?, ians?, ents, ants, ees), (surg, patr)ons?, children, agency, government, bank, company
+  why: ^why, ^how come
+  reason: because, since, so, as, to, for, after, due, thanks, reason, which
+  placing: in, on, at, by, near, beside, behind, under, above, opposite, next, from, upstairs, downstairs, outside
   leaning: it, its, they, their, he, his, she, her, this, these, both, each
   year: (1[0-9], 20)\d\d
   numeral: \d[\d.]*\w*, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, \w+teen, (twen, thir, for, fif, six, seven, eigh, nine)ty, hundreds?, thousands?, million, billion, dozens?, half, tenth, once, twice, single, pair, no
@@ -109,7 +115,7 @@ patterns:
   recommend: (what, where, which \w+)( else)? (do, would, can) you (recommend, suggest)( next)?, (what, where) should (i, we) (see, go, visit, start)( first, next)?, any (suggestions, recommendations), surprise <we>, (suggest, recommend, show <we>) something( else, interesting, new, cool)?, what's worth seeing
   tours: do you (give, do, offer) tours, can you be (my, our) guide, (i'm, we're) here for <tour>, is there <tour>
   interest: >-
-    (.* )?((interested in, curious about, fascinated by, keen on, (i'm, we're, \w+ (is, are))( really)? into, a( big, huge)? fan of, crazy about, passionate about, (i, we, my \w+)( really, just)? (likes?, loves?, enjoys?, stud(y, ies), work (in, on, with, as), care about), my (interest, field, passion, hobby) is, (anything, something) (here )?(about, on, with, to do with, related to, involving, for someone who likes), (i'm, i am) an?) (?P<what>(?!to , you\b, it\b, that$, this\b).+))
+    (.* )?((interested in, curious about, fascinated by, keen on, (i'm, we're, \w+ (is, are))( really)? into, a( big, huge)? fan of, crazy about, passionate about, (i, we, my \w+)( really, just)? (likes?, loves?, enjoys?, stud(y, ies), work (in, on, with, as), care about), my (interest, field, passion, hobby) is, (anything, something) (here )?(about, on, with, to do with, related to, involving, for someone who likes), (i'm, i am) an?(?! bit, little, tad)) (?P<what>(?!to , you\b, it\b, that$, this\b).+))
   way: (where's, where is, where are, where can i find, how do (i, we) get to, how far( away)? is( it to)?, which way is) (?P<what>.+?)( from here)?
   seeking: interested in, anything, something, recommend, suggest, should (i, we) see
   negation: not, don't, never, no, didn't, won't, can't, hate, isn't, aren't
@@ -117,7 +123,7 @@ patterns:
 # What a question may ask for: how it is asked, what a sentence must hold to answer it, and what facts call such a number.
 # The first whose question fits is taken. Words that only ask are not looked for in the notes.
 measures:
-  - {asked: "how (much )?(heavy, light), (how much .*)?weighs?, weight, mass", only: "heavy, light, weigh, weighs, weight, mass", numbers: "mass, weight",
+  - {asked: "how (much )?(heavy, light)('s)?, (how much .*)?weighs?, weight, mass", only: "heavy, light, weigh, weighs, weight, mass", numbers: "mass, weight",
      told: "<numeral> (kilo, milli)?(gram(me)?s?, kilos?, k?g, tonnes?, tons?, pounds?, lbs?, ounces?)"}
   - {asked: "how (fast, quick, quickly, slow), speed", only: "fast, quick, quickly, slow, speed, top, maximum, go, move, travel, drive", numbers: speed,
      told: "<numeral> .*(per (second, minute, hour), an hour, a (second, minute), mph, km h, m s, knots, every .*<span>), took .*<span>, takes .*<span>"}
@@ -127,7 +133,7 @@ measures:
   - {asked: "how (tall, high), height", only: "tall, high, height", numbers: "height, altitude", told: "<length> (tall, high, in height), (height, altitude) .*<length>, (stands, rises, reaches, up to) .*<length>(?! per)"}
   - {asked: "how (deep, far down), depth", only: "deep, depth, far, down, maximum", numbers: depth, told: "<length> (deep, down, below), (depth, dives?, sinks?) .*<length>"}
   - {asked: "how wide, width, diameter, wingspan", only: "wide, width", numbers: "width, diameter", told: "<length> (wide, across), (width, diameter, wingspan) .*<length>, <numeral> by <numeral>"}
-  - {asked: "how (big, large, small), size", only: "big, large, small, size", numbers: "size, length, volume", told: "<numeral> (square )?(<length>, lit(re, er)s?)(?! per), <numeral> (people, million, players)"}
+  - {asked: "how (big, large, small), size", only: "big, large, small, size", numbers: "size, length, volume", told: "<numeral> (square )?(<length>, lit(re, er)s?)(?! per, tall), <numeral> (people, million)"}
   - {asked: "how far, distance", only: "far, distance", numbers: "distance, range", told: "<numeral> <length>(?! per)"}
   - {asked: "how (long, much time), duration, length, battery life", only: "long, time, duration, length, life, take, last", numbers: "length, duration", told: "(<numeral>, an?) <span>, <length> long, since, until, (in, from) <year>"}
   - {asked: "how old is, how old are, age of", only: "old, age", numbers: age, told: "<year>, years old, century"}
@@ -136,6 +142,7 @@ measures:
   - {asked: "(what, which) years?", only: "year, years", numbers: "", told: "<year>"}
   - {asked: "(what, which) (time, days?), (opening, visiting) (hours, times)", only: "time, day, days, hours, times", numbers: "", told: "<clock>, <day>, day"}
   - {asked: "^when, ^since when, what date, deadline", only: date, numbers: "", told: "<year>, <clock>, <day>, <month>, <span>, after, before, during, when, spring, summer, autumn, winter"}
+  - {asked: "why .*(called, named), (name .*come from, named after, get its name)", only: "called, named, name", numbers: "", told: "named (after, for), name (comes, means), called .* because"}
   - {asked: "how (many, much), number of", only: number, numbers: "", told: "<numeral>"}
 
 words:
@@ -147,7 +154,7 @@ words:
     of, in, on, at, to, for, from, by, with, about, as, into, up, out, over, off, around, inside, and, or, but, if, so, than, then, there, there's, here, any, some, anything,
     something, anyone, anywhere, somewhere, one, ones, kind, kinds, sort, type, thing, things, stuff, each, all, every, really, actually, exactly, roughly, just, ever, still, also, too, very,
     please, tell, know, happen, happens, go, goes, going, come, comes, use, uses, used, using, able, such, like, currently, usually, normally, typically, total, altogether, place, guys,
-    called, name, named, names, right, true, whether, possible, way, now, again, own, single, itself, themselves, supposed, per, when, while, put, keep, take, takes, give, need, needs, want
+    called, name, named, names, right, days, nowadays, among, true, whether, possible, way, now, again, own, single, itself, themselves, supposed, per, when, while, put, keep, take, takes, give, need, needs, want
   abbreviations: dr, prof, mr, mrs, ms, st, mt, no, vs, approx, ca, fig, e.g, i.e, jr, sr, inc, ltd
 
 # Words by which a question and its answer may differ. A word may be in several groups.
@@ -155,7 +162,7 @@ alike: [
   "lead, leader, led, run, ran, head, charge, manage, manager, direct, director, boss, chief, responsible, oversee, supervise, look, curator, maintain",
   "make, made, build, built, construct, create, design, develop, invent, manufacture, material, produce",
   "found, founder, start, establish, begin, began, open, create, set, launch", "coach, train, trainer, teach, taught, learn, practise, practice",
-  "pay, paid, fund, funding, money, finance, sponsor, budget, grant, earn, salary, wage, stipend, spend", "admission, entry, ticket, enter, entrance, visit, visitor",
+  "pay, paid, fund, funding, money, finance, sponsor, budget, grant, earn, salary, wage, stipend, spend", "admission, entry, ticket, pay, enter, entrance, visit, visitor",
   "child, children, kid, pupil, youngster, son, daughter, schoolchildren, teenager", "photo, photograph, photography, picture, film, camera, selfie",
   "people, staff, employee, researcher, person, worker, employ, member, team", "old, older, elderly, senior", "oldest, first, earliest, original",
   "allow, permit, ok, okay, let, accept, welcome", "purpose, aim, goal, mission, meant, point, intend, job, help, objective",
@@ -168,5 +175,5 @@ alike: [
   "accurate, precise, precision, accuracy", "hard, hardest, difficult, difficulty, struggle, trouble, challenge", "delay, lag, latency", "steep, slope, incline, hill, steepest",
   "kill, remove, rid, destroy, deal", "control, operate, steer, pilot", "wear, worn, wore", "trial, test, study, experiment", "volunteer, participant, subject",
   "before, former, formerly, previously, originally, once, earlier", "expensive, priciest, costliest, cost", "annual, year, yearly", "university, college, affiliate, belong, part",
-  "work, function, operational, run", "current, present, today, latest", "tremble, shake, shaky, tremor", "partner, together, collaborate", "lab, laboratory", "internet, online, offline, wifi",
+  "work, function, operational, run", "current, present, today, latest", "tremble, shake, shaky, tremor", "partner, together, collaborate", "lab, laboratory", "toilet, restroom, bathroom", "weekend, saturday, sunday, monday, friday", "gather, assemble, assembly, meet", "order, arrange, sort", "operation, surgery, procedure", "air, fly, flight, airborne", "internet, online, offline, wifi",
   "paint, painter, artist, draw, drew", "write, wrote, written, author", "born, birth", "die, death, dead", "buy, bought, purchase, acquire", "give, gave, donate, gift", "big, large, biggest, largest" ]

@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from edge.language.lexicon import entries, read
+from edge.language.lexicon import WORDS, entries, read
+from edge.language.words import singular, words
 
 
 class Patterns:
@@ -32,3 +33,13 @@ class Patterns:
 
 
 GUIDE, NEEDS = Patterns("english_guide.yaml"), Patterns("english_needs.yaml")
+
+
+def is_plural(name: str) -> bool:
+    """By its last word."""
+    return any(singular(noun) != noun or noun in WORDS["no_singular"] for noun in words(name)[-1:])
+
+
+def stated(thing: str, state: str) -> str:
+    """`the keys are on the desk`."""
+    return NEEDS.phrase("are" if is_plural(thing) else "is", thing=thing, state=state)

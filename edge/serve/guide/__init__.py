@@ -6,7 +6,6 @@ from edge.serve.guide.small_talk import SmallTalk
 from edge.serve.service import Host, Service
 from edge.world.schema import World
 
-
 LANDMARK = "landmark"
 
 

@@ -26,6 +26,8 @@ and elsewhere under the heading."""
 _AT_HAND = 0.08
 """Settles a tie in favour of what was last spoken of."""
 _MARGIN_REACH = 12
+_MOSTLY = 0.65
+_FULL_NAME = re.compile(r"(?<!^The)(?<!^A) [A-Z]\w+ [A-Z]|^(?!The )[A-Z]\w+ [A-Z]")
 
 
 class Evidence(NamedTuple):
@@ -44,13 +46,21 @@ class Evidence(NamedTuple):
     """1 if what the reader marked only repeats the question."""
     measured: float
     """1 if a kind of answer was asked for, which the sentence then holds."""
+    complete: float
+    """1 if it holds every word of the question."""
+    overruled: float
+    """How firmly the reader rejects it all the same. It knows few synonyms."""
+    unfocused: float
+    """1 if it lacks the word that says what is asked for, as "loud" does in "how loud is it?"."""
+    mistyped: float
+    """1 if a "who" finds nobody in it, or a "why" no reason."""
     behind: float
     """How far it ranked below the best sentence before the reader saw it."""
 
 
 # Logistic regressions on bench/questions.yaml, for open questions and for those that take a yes or a no.
-_OPEN = (Evidence(4, 3, -3, -3, 3, -1, 1, -3), -3.0)
-_CLOSED = (Evidence(4, 3, -3, -3, 1, 0, 1, -3), -3.0)
+_OPEN = (Evidence(0.7, 0.8, -0.6, -1.9, 3.7, -1.7, 0.4, -1.0, 2.4, -1.4, -1.5, -8.9), -0.0)
+_CLOSED = (Evidence(1.0, 0.2, -0.9, -2.7, 4.6, -0.0, 1.2, 1.2, 3.0, -1.4, -1.5, -10.4), -1.0)
 
 
 class Subject(NamedTuple):
@@ -86,7 +96,7 @@ class Library:
         return [note for note in self.notes if wanted and wanted in map(terms, note.headings)]
 
     def about(self, what: str) -> list[Note]:
-        """The sentences under such a heading, or else those that speak of it and those that go on from them."""
+        """The sentences under such a heading, or else those that speak of it."""
         wanted = terms(what)
         headed = self.under(what) or [note for note in self.notes if wanted and wanted <= terms(note.topic)]
         naming = {note for note, own in zip(self.notes, self._own, strict=True) if wanted and wanted <= own}
@@ -118,7 +128,11 @@ class Library:
             and (not named or not self._topics[note.headings].isdisjoint(named))
             and (not measure or measure.is_in(self._plain[at]))
         ]
-        if not fitting or not (asked or follows) or len(question.split()) > _MAX_QUESTION_WORDS:
+        if (
+            not fitting
+            or not (asked or follows or (measure and question.split()[4:]))
+            or len(question.split()) > _MAX_QUESTION_WORDS
+        ):
             return []
         worded = self._worded(question, subject.name if follows else "")
         cosines = self._vectors @ self._embedder.vector(
@@ -131,21 +145,25 @@ class Library:
         }
         best = sorted(fitting, key=ranks.__getitem__, reverse=True)[:_READ]
         spans = self._read(worded, [self.notes[at] for at in best])
-        return [
-            (
-                self.notes[at],
-                Evidence(
-                    float(cosines[at]),
-                    found[at],
-                    *self._missing(asked, at),
-                    float(np.clip(span.margin / _MARGIN_REACH, -1, 1)),
-                    terms(span.text) <= terms(worded),
-                    bool(measure),
-                    float(ranks[best[0]] - ranks[at]),
-                ),
+        weighed = []
+        for at, span in zip(best, spans, strict=True):
+            margin = float(np.clip(span.margin / _MARGIN_REACH, -1, 1))
+            complete = all(self._holds(at, word) for word in asked)
+            evidence = Evidence(
+                float(cosines[at]),
+                found[at],
+                *self._missing(asked, at),
+                margin,
+                terms(span.text) <= terms(worded),
+                bool(measure),
+                complete,
+                (complete or (bool(measure) and found[at] > _MOSTLY)) * max(-margin, 0),
+                self._is_unfocused(question, asked, at),
+                self._is_mistyped(question, at),
+                float(ranks[best[0]] - ranks[at]),
             )
-            for at, span in zip(best, spans, strict=True)
-        ]
+            weighed.append((self.notes[at], evidence))
+        return weighed
 
     def _worded(self, question: str, name: str) -> str:
         """As the models saw questions in training: with capitals, and with a name in place of "it"."""
@@ -183,8 +201,7 @@ class Library:
 
     def _missing(self, asked: Sequence[str], at: int) -> tuple[float, float]:
         """`Evidence.elsewhere` and `Evidence.unknown`."""
-        note, near = self.notes[at], self._own[at] | self._nearby[at]
-        missing = [word for word in asked if term(word) not in near and alike(word).isdisjoint(near)]
+        note, missing = self.notes[at], [word for word in asked if not self._holds(at, word)]
         absent = [word for word in missing if term(word) not in self._topics[note.headings]]
         elsewhere = max((self._rarity(word) for word in absent if self._spread[term(word)]), default=0)
         if not absent:
@@ -194,11 +211,25 @@ class Library:
         )
         return elsewhere, float(max((1 - cosines.max(axis=1)) * [*map(self._rarity, absent)]))
 
+    def _is_unfocused(self, question: str, asked: Sequence[str], at: int) -> bool:
+        focus = GUIDE["focus"].search(question)
+        return bool(focus and focus["word"] in asked and not self._holds(at, focus["word"]))
+
+    def _holds(self, at: int, word: str) -> bool:
+        return not (self._own[at] | self._nearby[at]).isdisjoint({term(word), *alike(word)})
+
+    def _is_mistyped(self, question: str, at: int) -> bool:
+        if GUIDE["who"].match(question):
+            return not (GUIDE["person"].search(self._plain[at]) or _FULL_NAME.search(self.notes[at].text))
+        return bool(GUIDE["why"].match(question)) and not GUIDE["reason"].search(self._plain[at])
+
     def _read(self, question: str, notes: Sequence[Note]) -> list[Span]:
         """Each sentence is read under its heading, and after the one that it leans on."""
         passage: list[Note | str] = []
         for headings in dict.fromkeys(note.headings for note in notes):
             shown = {each for note in notes if note.headings == headings for each in (note, note.leans_on)}
+            if headings == notes[0].headings:  # The first sentence says what the rest are about.
+                shown.add(next(note for note in self.notes if note.headings == headings))
             passage += [f"{headings[-1]}.", *(note for note in self.notes if note in shown)]
         spans = self._reader.read(
             question, [each if isinstance(each, str) else each.text for each in passage]

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from edge.errors import EdgeError
-from edge.language.patterns import GUIDE
+from edge.language.patterns import GUIDE, stated
 from edge.language.phrases import listing, sentence
 from edge.language.words import plain
 from edge.world.schema import spoken
@@ -117,6 +117,8 @@ def _blocks(nodes: Sequence[SyntaxTreeNode]) -> list[tuple[int, str]]:
 
 def _row(head: Sequence[str], cells: Sequence[str]) -> str:
     """With only two columns, the first says what the second is."""
+    if len(cells) == 2 and GUIDE["placing"].match(plain(cells[1])):
+        return stated(cells[0], cells[1][0].lower() + cells[1][1:])
     named = (
         f"{name} {cell}" if head[2:] else cell for name, cell in zip(head[1:], cells[1:], strict=True) if cell
     )
@@ -127,7 +129,7 @@ def _text(node: SyntaxTreeNode) -> str:
     def raw(part: SyntaxTreeNode) -> str:
         if part.type in ("text", "code_inline"):
             return part.content
-        if part.type.endswith("break") or part.type == "html_inline" and part.content.startswith("<br"):
+        if part.type.endswith("break") or (part.type == "html_inline" and part.content.startswith("<br")):
             return " "
         return "" if part.type in ("image", "s") else "".join(map(raw, part.children))
 

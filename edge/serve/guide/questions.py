@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from edge.converse.address import Address
-from edge.converse.answers import number_told
+from edge.converse.answers import meant, number_told
 from edge.converse.decision import Reply
-from edge.converse.answers import meant
 from edge.ground.names import Names
 from edge.interpret.calls import Reading
 from edge.language.patterns import GUIDE
@@ -35,8 +34,8 @@ class Questions(Service):
         gist = self._address.gist(words.reading.text)
         if GUIDE["more"].fullmatch(gist):
             return None if words.asked else self._more()
-        bare = GUIDE.compiled("^<polite> (?=<wh>, if, whether)(if , whether )?").sub("", gist + " ").strip()
-        bare = GUIDE.compiled("^<polite> (if, whether)").sub("is it true", gist) if bare == gist else bare
+        bare = GUIDE.compiled("^<polite>(?= <wh>\\b)").sub("", gist).strip()
+        bare = GUIDE.compiled("^<polite> (if, whether)").sub("is it true", bare)
         if bare == gist and (wanted := GUIDE["describe"].fullmatch(gist)):
             return self._described(wanted["what"]) or self._answer(f"what about {wanted['what']}")
         question = bare if bare != gist else self._question_in(words)
@@ -46,7 +45,7 @@ class Questions(Service):
         return (defined and self._defined(defined["what"])) or self._answer(question)
 
     def _question_in(self, words: Words) -> str:
-        """The last sentence, if it asks. The interpreter takes some questions for orders, so its form decides."""
+        """The last sentence, if its form is a question's. The interpreter takes some for orders."""
         text, calls = words.reading.text, words.reading.calls
         parts = [gist for part in re.split(r"(?<=\w{3})[.?!;] ", text) if (gist := self._address.gist(part))]
         last, orders = "".join(parts[-1:]), any(call.order or call.name == "goal" for call in calls)

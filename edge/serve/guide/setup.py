@@ -4,8 +4,8 @@ from functools import cache
 
 from edge.converse.setup import THREADS
 from edge.ground.embedder import Embedder
-from edge.ground.robots import Robots
 from edge.ground.names import Names
+from edge.ground.robots import Robots
 from edge.models.store import locate
 from edge.serve.guide.library import Library
 from edge.serve.guide.notes import read_notes

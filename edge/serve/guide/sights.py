@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from edge.ground.embedder import Embedder
 from edge.converse.answers import distance_m, meant
+from edge.ground.embedder import Embedder
 from edge.ground.names import Names
 from edge.language.patterns import GUIDE
 from edge.serve.guide import LANDMARK
@@ -43,8 +43,8 @@ class Sights:
         if len(whole := meant(self._names, what.split())) == 1:
             return whole
         parts = GUIDE.compiled("and, then, the").split(what)
-        meant = [meant(self._names, part.split()) for part in parts if part.strip()]
-        return list(dict.fromkeys(each[0] for each in meant)) if all(len(each) == 1 for each in meant) else []
+        found = [meant(self._names, part.split()) for part in parts if part.strip()]
+        return list(dict.fromkeys(each[0] for each in found)) if all(len(each) == 1 for each in found) else []
 
     def for_interest(self, what: str, most: int) -> list[str]:
         """The best for each of several interests come first."""

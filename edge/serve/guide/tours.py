@@ -85,7 +85,9 @@ class Tours(Service):
         assent = assent_in(said) if words.begun_s <= offer.begun_s + _OFFER_S else None
         if assent is None:
             return None
-        return self._go(offer.places, words.begun_s) if assent else self._reply("answer", phrase("dropped"))
+        return (
+            self._detour(offer.places, words.begun_s) if assent else self._reply("answer", phrase("dropped"))
+        )
 
     def _asked(self, gist: str, begun_s: float) -> Claim | None:
         """Questions on the tour itself."""
@@ -137,10 +139,10 @@ class Tours(Service):
                 return self._say("tour_ended", walk.end)
             if walk.driving and ahead[0] in places:
                 return self._go(left, begun_s, brief=True)
-            return self._say("skipped", partial(self._amend, (), places), things=self._listed(places))
+            return self._say("skipped", partial(walk.amend, (), places), things=self._listed(places))
         wish = GUIDE["add"].fullmatch(gist) or GUIDE["add_too"].fullmatch(gist)
         if wish and (places := self._sights.named(wish["what"])):
-            return self._say("added", partial(self._amend, places, ()), things=self._listed(places))
+            return self._say("added", partial(walk.amend, places, ()), things=self._listed(places))
         return None
 
     def _requested(self, gist: str, words: Words) -> Claim | None:
@@ -150,12 +152,11 @@ class Tours(Service):
             return self._go(places[: _NAMED_ALOUD if GUIDE["short"].search(gist) else None], begun_s)
         tour = GUIDE["tour_of"].fullmatch(gist)
         wish = tour or GUIDE["show"].fullmatch(gist)
-        detour = GUIDE["walk"].fullmatch(gist) if self._walk.ahead and not words.asked else None
+        detour = GUIDE["walk"].fullmatch(gist) if self._walk.going and not words.asked else None
         if (named := wish or detour) and (places := sights.named(named["what"])):
             if not wish and not set(places) <= set(sights.all):
                 return None
-            stays = not tour and self._walk.going and set(places) <= set(sights.all)
-            return self._go(self._before_the_rest(places) if stays else places, begun_s)
+            return self._go(places, begun_s) if tour else self._detour(places, begun_s)
         interest = (
             None
             if words.asked or GUIDE["negation"].search(gist)
@@ -172,15 +173,14 @@ class Tours(Service):
             return self._say("nothing_like", things=self._listed(self._unseen() or sights.all))
         return None
 
-    def _amend(self, added: Sequence[str], dropped: Sequence[str]) -> None:
-        self._walk.ahead = [
-            each for each in dict.fromkeys((*self._walk.ahead, *added)) if each not in dropped
-        ]
-
-    def _before_the_rest(self, places: Sequence[str]) -> Sequence[str]:
-        """A wish in mid-tour is a detour. A single place that it was driving to is given up for it."""
-        rest = [each for each in self._walk.ahead if each not in places] if self._walk.several else []
-        return [*places, *route(self._host.facts, places[-1], rest)]
+    def _detour(self, places: Sequence[str], begun_s: float) -> Claim:
+        """Landmarks that are asked for in mid-tour come first. A paused tour is paused again after them."""
+        walk, kept = self._walk, self._walk.several and set(places) <= set(self._sights.all)
+        rest = route(
+            self._host.facts, places[-1], [each for each in walk.ahead if kept and each not in places]
+        )
+        start = partial(walk.start, [*places, *rest], begun_s, places[-1] if rest and not walk.going else "")
+        return self._go(places, begun_s)._replace(act=start)
 
     def _go(self, places: Sequence[str], begun_s: float, brief: bool = False) -> Claim:
         text = GUIDE.phrase("follow_me", first=self._listed(places[:1]))
@@ -196,7 +196,7 @@ class Tours(Service):
 
     def _suggest(self, places: Sequence[str], begun_s: float, key: str = "suggest", **slots: object) -> Claim:
         def act() -> None:
-            self._offer = _Offer(self._before_the_rest(places) if self._walk.going else places, begun_s)
+            self._offer = _Offer(places, begun_s)
             self._walk.hold()
 
         return self._reply("ask", GUIDE.phrase(key, things=self._listed(places), **slots), act)

@@ -34,8 +34,12 @@ class Walk:
         self.driving: Step | None = None
         self._allowed_s: float | None = None
         """When the words that allow it to go on were begun."""
-        self._at: str | None = None
-        self._quiet_since_s, self._remarked, self.several = 0.0, False, False
+        self._last = ""
+        """The place past which they do not allow it."""
+        self._at = world.robots[self.robot].at
+        self._quiet_since_s, self._remarked = 0.0, False
+        self.several = False
+        """Whether it is a tour, and not the way to one place."""
 
     @property
     def going(self) -> bool:
@@ -46,12 +50,17 @@ class Walk:
         """The order that takes it there."""
         return Step(self.robot, self._going.skill, dict.fromkeys(self._going.args, place))
 
-    def start(self, places: Sequence[str], begun_s: float) -> None:
-        """Sets off at once."""
+    def start(self, places: Sequence[str], begun_s: float, last: str = "") -> None:
+        """Sets off at once, and pauses at the `last` place, if one is given."""
         self.several = len(places) > 1 or (self.several and bool(self.ahead))
-        self.ahead, self._allowed_s = list(places), begun_s
+        self.ahead, self._allowed_s, self._last = list(places), begun_s, last
         if self.driving != self.step(places[0]):
             self._drive(begun_s)
+
+    def amend(self, added: Sequence[str], dropped: Sequence[str]) -> None:
+        """Changes what lies beyond the place that it is driving to."""
+        self.ahead = [each for each in dict.fromkeys((*self.ahead, *added)) if each not in dropped]
+        self.several |= len(self.ahead) > 1
 
     def pause(self) -> None:
         """Sets off no more until it is started again. What lies ahead is kept."""
@@ -78,20 +87,20 @@ class Walk:
         host = self._host
         if (at := host.facts[self.robot].at) != self._at and not self.driving:
             self._at = at
-            if at in self._sights.notes and self._quiet_since_s:
+            if at in self._sights.notes:
                 self._describe(at)
-        if host.talking or not self._quiet_since_s:
+        if host.talking:
             self.hold()
         quiet_s = (host.now_s - self._quiet_since_s) * self._speed
         if self.driving:
             if self.going and self.several and not self._remarked and quiet_s >= _ASIDE_AFTER_S:
                 self._remark()
         elif self._allowed_s is not None and quiet_s >= LINGER_S:
-            if not self.ahead:
-                return self.pause()
-            self._say(GUIDE.phrase("next", thing=the(self._world, self.ahead[0])))
-            self._drive(self._allowed_s)
-        return None
+            if self.ahead:
+                self._say(GUIDE.phrase("next", thing=the(self._world, self.ahead[0])))
+                self._drive(self._allowed_s)
+            else:
+                self.pause()
 
     def _drive(self, begun_s: float) -> None:
         self.driving, self._remarked = (step := self.step(self.ahead[0])), False
@@ -117,10 +126,10 @@ class Walk:
         self._say(GUIDE.phrase(key, thing=the(self._world, place)), news)
         if place in self.ahead:
             self.ahead.remove(place)
-            if not self.ahead:
+            if place == self._last or not self.ahead:
                 self.pause()
-                if self.several:
-                    self._say(GUIDE.phrase("tour_over"))
+            if self.several and not self.ahead:
+                self._say(GUIDE.phrase("tour_over"))
 
     def _remark(self) -> None:
         self._remarked = True
@@ -129,8 +138,7 @@ class Walk:
             self._say("", asides)
 
     def _say(self, lead: str, notes: Sequence[Note] = ()) -> None:
-        """A sentence at a time, so that the first is heard without waiting for the voice to make them all."""
         self._visit.tell(notes)
-        for text in filter(None, (lead and sentence(lead), *(note.text for note in notes))):
-            self._host.say(Reply(self.robot, text, "answer"))
+        text = " ".join([*[sentence(lead)] * bool(lead), *(note.text for note in notes)])
+        self._host.say(Reply(self.robot, text, "answer"))
         self.hold()
