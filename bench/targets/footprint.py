@@ -45,7 +45,8 @@ def memory(count: int) -> Iterator[Finding]:
                 live.turn(order)
                 most_mb = max(most_mb, live.family.pss_mb())
             each_mb = {part: each.memory_full_info().pss / 1e6 for part, each in live.run.processes().items()}
-        yield Finding("each", ", ".join(f"{part} {mb:.0f} MB" for part, mb in each_mb.items()))
+        parts = ", ".join(f"{part} {mb:.0f} MB" for part, mb in each_mb.items())
+        yield Finding("each at the end, less what other programs share", parts)
         yield Finding(f"Memory of all processes, {name}", f"{most_mb:,.0f} MB", "1,000 MB", most_mb <= 1000)
 
 
