@@ -172,7 +172,8 @@ class Conversation:
             )
         if asked := [call for name, call in intents.items() if name in QUESTIONS]:
             return self._answer(asked[0], replace(context, robots=robots), situation)
-        if "listen" in intents and self._robots.ground(first, context.robots):
+        only_called = not gist and self._robots.named(said, by_sound=False)[0]
+        if only_called or ("listen" in intents and self._robots.ground(first, context.robots)):
             return say("ask", "listening")
         if intents.keys() & {"need", "set"}:
             return say("refuse", "no_need", reading.text)
@@ -195,12 +196,13 @@ class Conversation:
             order = self._orders.resolve(Request("", tuple(calls)), context, facts, situation.pointed)
             if order.outcome != "refuse":
                 return None
-        if not any(call.name == "where" for call in reading.calls):
-            return self._offers.stated(reading, context, situation)
-        if GUIDE["whereabouts"].fullmatch(question):
+        where = any(call.name == "where" for call in reading.calls)
+        if where and GUIDE["whereabouts"].fullmatch(question):
             return None
         offer = self._offers.stated(reading, context, situation)
-        return offer and replace(offer, outcome="answer")
+        if not offer or (calls and offer.outcome == "refuse"):
+            return None
+        return replace(offer, outcome="answer") if where else offer
 
     def _judged(self, reading: Reading, calls: Sequence[Call], facts: Facts) -> tuple[tuple[Call, ...], bool]:
         """The calls as the words bear them out, and whether they need a yes."""

@@ -106,6 +106,7 @@ patterns:
   add_too: (<lead_in> )*(show <we>, see, visit, go to, take <we> to) (?P<what>.+) (too, as well, afterwards, after that, later, at the end)
   skip: (<lead_in> )*(skip, leave out, drop, forget( about)?, never mind, (i'm, we're, i am) not interested in, (i, we) (don't, do not) (want, need) to (see, visit, go to), (i've, we've) (already )?seen, no need to see) (?P<what>.+?)( from <tour>, already)?
   go_on: (<lead_in> )*((continue, resume, carry on, go on, move on, keep going)( (with )?<tour>, to the next( \w+)?)?, next( one, place)?, (on, go) to the next( \w+)?, skip( it, this, that, this one, ahead)?, lead on, lead the way, onwards?, (i'm, we're) ready( to (go, move) on)?), let's go
+  correction: (no, nope, i meant?)( (sorry, i meant?))*( to)? (?P<what>.+)
   passing: skip, next  # On the way to a place, these give it up.
   pause: (<lead_in> )*((pause, hold)( <tour>)?, (stay, remain) here( a (bit, while, moment, little)( longer)?, for a \w+, longer)?, hold on, hang on, give <we> a (minute, moment, second), (take, have) a break, (one, a) (moment, minute, second), not (yet, so fast))
   end: (<lead_in> )*((end, finish, quit, cancel, abort, forget, leave, call off, skip the rest of) <tour>( here, there, early)?, skip the rest, (that's, that is, (i've, we've) (seen, had)) enough( of <tour>, for (today, now, one day))?, (i'm, we're, i am, we are) (done, finished)( with <tour>, for today)?, no more( tour, touring)?, (i, we) (don't, do not) want (to (continue, go on), <tour>)( any ?more)?, <tour> is over, that's all( for today)?)
@@ -130,7 +131,7 @@ measures:
   - {asked: "costs?, prices?, how expensive, fees?, salary, wages?, how much (money, is (an?, the, it, entry, admission), are, .*(pay, paid, earn, spend, spent, budget, worth, funding))", only: "cost, costs, price, money, fee, worth, expensive", numbers: "price, cost",
      told: "dollars?, euros?, pounds?, cents?, yen, free, costs? .*<numeral>, no charge"}
   - {asked: "how (hot, cold, warm), temperature", only: "hot, cold, warm, temperature", numbers: temperature, told: "celsius, fahrenheit, centigrade, kelvin, ° [cf], (at, to) <numeral> degrees"}
-  - {asked: "how (tall, high), height", only: "tall, high, height", numbers: "height, altitude", told: "<length> (tall, high, in height), (height, altitude) .*<length>, (stands, rises, reaches, up to) .*<length>(?! per)"}
+  - {asked: "how (tall, high), height, altitude", only: "tall, high, height, altitude", numbers: "height, altitude", told: "<length> (tall, high, in height), (height, altitude) .*<length>, (stands, rises, reaches, up to) .*<length>(?! per)"}
   - {asked: "how (deep, far down), depth", only: "deep, depth, far, down, maximum", numbers: depth, told: "<length> (deep, down, below), (depth, dives?, sinks?) .*<length>"}
   - {asked: "how wide, width, diameter, wingspan", only: "wide, width", numbers: "width, diameter", told: "<length> (wide, across), (width, diameter, wingspan) .*<length>, <numeral> by <numeral>"}
   - {asked: "how (big, large, small), size", only: "big, large, small, size", numbers: "size, length, volume", told: "<numeral> (square )?(<length>, lit(re, er)s?)(?! per, tall), <numeral> (people, million)"}

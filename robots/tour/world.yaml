@@ -3,12 +3,13 @@ format: 1
 include: [common]
 notes: [notes/landmarks.md, notes/laboratory.md]
 demo:
-  - Hello, Dobby.
+  - Good morning, Dobby.
   - I'm interested in things that fly.
   - Yes, please.
   - Who founded the laboratory?
   - How much did the drones cost?
   - How fast are they?
+  - Thank you.
 
 persona:
   about: ["I'm Dobby, the guide of the Larkfield Robotics Laboratory. I can show you round and answer questions."]

@@ -71,7 +71,8 @@ def _decoded(content: bytes, path: Path) -> str:
         raise EdgeError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
     if "\0" in text:
         raise EdgeError(f"{path} holds NUL bytes, so it is not UTF-8 text. Save it as UTF-8.")
-    return _FRONT_MATTER.sub("", re.sub(r"\r\n?", "\n", text).replace("\x1a", ""))
+    text = re.sub(r"\x1b\[[\d;]*m|\x1a", "", text.replace("\u00a0", " "))  # Left by terminals and editors.
+    return _FRONT_MATTER.sub("", re.sub(r"\r\n?", "\n", text))
 
 
 def _notes(markdown: str, name: str) -> Iterator[Note]:

@@ -12,6 +12,8 @@ from edge.converse.offers import assent_in
 from edge.interpret.calls import Reading
 from edge.language.patterns import GUIDE
 from edge.language.phrases import listing, phrase, the
+from edge.language.words import find, plain
+from edge.language.words import words as words_of
 from edge.serve.guide.sights import Sights, route
 from edge.serve.guide.visit import Visit
 from edge.serve.guide.walk import Walk
@@ -37,6 +39,9 @@ class Tours(Service):
     def __init__(self, world: World, host: Host, sights: Sights, walk: Walk, visit: Visit) -> None:
         self._world, self._host, self._sights, self._walk, self._visit = world, host, sights, walk, visit
         self._address = Address(world)
+        self._others = [
+            plain(name) for robot in world.robots if robot != walk.robot for name in world.names(robot)
+        ]
         self._offer: _Offer | None = None
         self._turn_s = self._turn_before_s = -math.inf
 
@@ -47,18 +52,18 @@ class Tours(Service):
     def claim(self, words: Words) -> Claim | None:
         self._notice(words)
         gist = self._address.gist(words.reading.text)
-        if len(gist.split()) > _MAX_WORDS:
-            return None
+        said = words_of(words.reading.text)
+        if any(find(name, said) for name in self._others):
+            return self._passed(words.reading, gist)
         corrected = GUIDE.compiled("^(no, nope) (<opener> )*").sub("", gist + " ").strip()
-        claim = (
+        claim = len(said) <= _MAX_WORDS and (
             self._answered(words, self._address.rest(words.reading.text))
             or self._asked(gist, words.begun_s)
             or (None if words.asked else self._changed(corrected, words.begun_s))
             or self._requested(corrected, words)
+            or self._corrected(gist, words)
         )
-        if not claim and _may_move(words.reading) and not GUIDE["open_question"].fullmatch(gist):
-            self._walk.pause()  # Else the next leg would replace whatever the conversation starts.
-        return claim
+        return claim or self._passed(words.reading, gist)
 
     def halted(self, at_s: float) -> None:
         self._offer = None
@@ -77,6 +82,19 @@ class Tours(Service):
         self._walk.hold()
         if words.begun_s != self._turn_s:
             self._turn_before_s, self._turn_s = self._turn_s, words.begun_s
+
+    def _passed(self, reading: Reading, gist: str) -> Claim | None:
+        """The next leg must not replace whatever the conversation starts."""
+        if _may_move(reading) and not GUIDE["open_question"].fullmatch(gist):
+            self._walk.pause()
+        return None
+
+    def _corrected(self, gist: str, words: Words) -> Claim | None:
+        """ "No, the greenhouse" gives up the place that it is driving to."""
+        wish = GUIDE["correction"].fullmatch(gist) if self._walk.driving and not words.asked else None
+        places = self._sights.named(wish["what"]) if wish else []
+        rest = [each for each in self._walk.ahead[1:] if each not in places]
+        return self._go([*places, *rest], words.begun_s, brief=True) if places else None
 
     def _answered(self, words: Words, said: str) -> Claim | None:
         offer = self._offer
@@ -152,7 +170,7 @@ class Tours(Service):
             return self._go(places[: _NAMED_ALOUD if GUIDE["short"].search(gist) else None], begun_s)
         tour = GUIDE["tour_of"].fullmatch(gist)
         wish = tour or GUIDE["show"].fullmatch(gist)
-        detour = GUIDE["walk"].fullmatch(gist) if self._walk.going and not words.asked else None
+        detour = None if words.asked or self._others else GUIDE["walk"].fullmatch(gist)
         if (named := wish or detour) and (places := sights.named(named["what"])):
             if not wish and not set(places) <= set(sights.all):
                 return None

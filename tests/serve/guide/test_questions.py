@@ -36,7 +36,7 @@ def test_an_order_put_as_a_question_is_carried_out(visitor):
 
 
 @pytest.mark.parametrize(
-    "line", ["Hello, Dobby.", "Dobby, who founded the lab?", "Who founded the lab, Dobby?"]
+    "line", ["Dobby.", "Hello, Dobby.", "Dobby, who founded the lab?", "Who founded the lab, Dobby?"]
 )
 def test_it_wakes_on_its_name(visitor, line):
     assert not visitor.say("Who founded the lab?", addressed=False)

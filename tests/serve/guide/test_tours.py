@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
 from edge.language.stops import stop_in
+from edge.world.schema import Step
 
 THREE = "Show me the history wall, the drone cage and then the greenhouse."
 
@@ -16,13 +18,20 @@ def test_a_tour_describes_every_landmark_once_and_talks_on_the_way(visitor, tour
     assert not any(stop_in(reply.text, tour) for reply in visitor.rig.said)
 
 
-@pytest.mark.parametrize("order", ["Take me to the water tank.", "Go to the water tank."])
+@pytest.mark.parametrize("order", ["Take me to the water tank.", "Head over to the tank."])
 def test_a_landmark_is_described_on_arrival_and_is_then_what_it_means(visitor, order):
     visitor.say(order)
     visitor.reach("water_tank")
     assert visitor.heard.count("a pool for testing underwater robots") == 1
     assert "6 metres deep" in visitor.say("How deep is it?")
     assert visitor.say("What have we seen so far?") == "we've seen the water tank"
+
+
+def test_a_landmark_is_described_whatever_order_led_there(visitor):
+    visitor.rig.ask(Step("dobby", "find", {"target": "greenhouse"}))
+    visitor.reach("greenhouse")
+    visitor.wait(0.1)
+    assert "Here is the greenhouse." in visitor.heard
 
 
 def test_it_does_not_drive_on_while_anyone_speaks(visitor):
@@ -117,6 +126,19 @@ def test_talk_that_asks_for_no_move_makes_none(visitor, lines):
         visitor.say(line)
     visitor.wait(2)
     assert not visitor.went
+
+
+def test_the_place_that_it_is_driving_to_can_be_corrected(visitor):
+    visitor.say("Take me to the water tank.")
+    visitor.say("No, the greenhouse.")
+    visitor.wait(10)
+    assert visitor.went == ["water_tank", "greenhouse"]
+
+
+def test_a_wish_put_to_another_robot_does_not_move_the_guide(visit, tour):
+    visitor = visit(replace(tour, robots={**tour.robots, "winky": replace(tour.robots["dobby"], names=())}))
+    visitor.say("Winky, show me the greenhouse.")
+    assert all(step.robot == "winky" for step in visitor.rig.started)
 
 
 def test_a_halt_voids_a_suggestion(visitor):
