@@ -13,6 +13,7 @@ from edge.ground.things import Things
 from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
 from edge.language.words import find, plain, stem
+from edge.world.clauses import clause
 from edge.world.schema import Skill, spoken
 
 _NEEDED = ((0.0, 0.55), (0.1, 0.65), (0.3, 0.8))
@@ -66,11 +67,17 @@ class OwnSkills:
         confidences = dict(zip(skill.args, parts, strict=True))
         call, doubt = settled(call, skill, said, confidences, self._embedder)
         doubt |= any(confidences[arg] < _SURE_OF_SPAN for arg, spec in skill.args.items() if not spec.choices)
+        doubt |= _is_level(call, skill, plain(reading.text).split()) or self._leaves_out(said)
         vector = self._embedder.vector(plain(reading.text).replace(call.who, "", 1))
         cosines = {name: float((card @ vector).max()) for name, card in self._vectors.items()}
         behind = max(cosines.values()) - cosines[call.name]
         agreed = any(behind <= most and of_skill >= least for most, least in _NEEDED)
         return call, agreed and cosines[call.name] >= _RELATED and not doubt
+
+    def _leaves_out(self, said: Sequence[str]) -> bool:
+        """Whether a thing was named that is neither an argument nor a word on the cards."""
+        rest = (word for word in said if stem(word) not in self._vocabulary and word not in WORDS["speaker"])
+        return any(self._things.is_name([word], whole=True) for word in rest)
 
     def _is_one(self, calls: Sequence[Call], said: Sequence[str]) -> bool:
         """Whether a long list of choices was read as two orders, though no argument is named twice."""
@@ -114,6 +121,13 @@ class OwnSkills:
         heard = [plain(choice) for _, choice in dict.fromkeys((each.start, each.choice) for each in found)]
         chosen = [value for _, spec, value in specs if value and spec.choices]
         return chosen == heard and not (heard and first_ban(said) < len(said))
+
+
+def _is_level(call: Call, skill: Skill, said: Sequence[str]) -> bool:
+    """Whether an amount that is added was said as where to end up: "climb to four metres"."""
+    added = {each.right for each in map(clause, skill.effects) if each.verb in ("+=", "-=")}
+    amounts = (value for arg, value in call.args.items() if value and arg in added)
+    return any(find(f"{word} {value}", said) for value in amounts for word in WORDS["reaching"])
 
 
 def _forbids(said: Sequence[str]) -> bool:

@@ -1,18 +1,19 @@
 """From Whisper's encoded sound to tokens, greedily."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 import onnxruntime
+from numpy.typing import NDArray
 
 from edge.errors import Abandoned
 
 Wanted = Callable[[], bool]
 
-_RIVAL = math.log(0.05)
+_RIVAL = math.log(0.02)
 """How far below the chosen token another is still one that was nearly written."""
 _SHIFT = 4
 """How far from its place a token is looked for in the draft."""
@@ -25,8 +26,8 @@ class Decoded(NamedTuple):
     score: float
     """Their mean log probability."""
     no_speech: float
-    rivals: list[list[int]]
-    """For each token, those that were nearly written in its place."""
+    rivals: list[dict[int, float]]
+    """For each token, those that were nearly written in its place, with their odds against it."""
 
 
 class Decoder(Protocol):
@@ -51,7 +52,7 @@ class Stepwise:
         (result,) = self._model.generate(encoded, [prompt], beam_size=1, max_length=length, **told)
         exact = (row.to(ctranslate2.DataType.float32) for row in result.logits[0])
         rows = (np.asarray(row.to_device(ctranslate2.Device.cpu)).ravel() for row in exact)
-        rivals = [np.flatnonzero(row > row.max() + _RIVAL).tolist() for row in rows]
+        rivals = [_rivals(np.arange(len(row)), row) for row in rows]
         return Decoded(result.sequences_ids[0], result.scores[0], result.no_speech_prob, rivals)
 
 
@@ -94,7 +95,7 @@ class Drafting:
                 near, chances = ids[0, at][allowed], odds[0, at][allowed]
                 tokens.append(int(near[0]) if len(near) else self._end)
                 scores.append(float(chances[0] if len(near) else odds[0, at, -1]))
-                rivals.append(near[chances > scores[-1] + _RIVAL].tolist())
+                rivals.append(_rivals(near, chances))
                 if tokens[-1] != guessed or len(tokens) == limit:
                     break
             cache = [np.ascontiguousarray(each[:, :, : len(prompt) + len(tokens) - 1]) for each in cache]
@@ -113,9 +114,17 @@ class Drafting:
         return list(self._decoder.run(None, given))
 
 
-def _continued(tokens: Sequence[int], draft: Sequence[int]) -> list[int]:
-    """What followed the last token in the draft, near the same place. A changed comma loses no more."""
-    places = [at for at in range(max(len(tokens) - _SHIFT, 0), len(draft)) if draft[at] == tokens[-1]]
-    if places and places[0] < len(tokens) + _SHIFT:
-        return list(draft[places[0] + 1 :])
-    return []
+def _rivals(tokens: NDArray[np.int64], logits: NDArray[np.float32]) -> dict[int, float]:
+    behind = logits - logits.max(initial=-np.inf)
+    return {int(tokens[at]): math.exp(behind[at]) for at in np.flatnonzero(behind > _RIVAL)}
+
+
+def _continued(tokens: list[int], draft: list[int]) -> list[int]:
+    """What followed the last token in the draft, near the same place, so a changed comma loses no more.
+
+    Failing that, a transcript that says its opening again is taken to go on doing so.
+    """
+    for at in range(max(len(tokens) - _SHIFT, 0), min(len(tokens) + _SHIFT, len(draft))):
+        if draft[at] == tokens[-1]:
+            return draft[at + 1 :]
+    return tokens[2:-2] if len(tokens) > _SHIFT and tokens[-2:] == tokens[:2] else []

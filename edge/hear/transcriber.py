@@ -16,7 +16,7 @@ from edge.ground.numbers import has_number
 from edge.hear.decoding import Decoded, Decoder, Drafting, Stepwise, Wanted
 from edge.hear.stretches import stretches
 from edge.hear.turns import Transcript
-from edge.language.lexicon import CODE, HOMOPHONES, LONE_HOMOPHONES, USUAL_VERBS
+from edge.language.lexicon import CODE, HOMOPHONES, LONE_HOMOPHONES, USUAL_VERBS, WORDS
 from edge.language.words import plain, words
 from edge.models.devices import Device
 from edge.world.schema import SPOT, USER, World
@@ -30,6 +30,8 @@ _NAME_TOKENS, _CHOICE_TOKENS = 60, 110
 """What the prompt may spend on each. A token costs most of a millisecond."""
 _NO_SPEECH = 0.45
 """Whisper's own belief that there was none, above which its words are a guess."""
+_RIVAL_ODDS = 0.05
+_HANGING, _HANGING_ODDS = (",", "...", "-"), 0.035
 _MULTILINGUAL_END = 50257
 """The token that ends a text, in the models that know more than English."""
 _TOKENS_PER_S, _SPARE_TOKENS = 7, 8
@@ -105,11 +107,20 @@ class Transcriber:
             return Transcript("")
         if result.score < _POOR and window_s < _SECOND_WINDOW_S and whole() and wanted():
             result = max(result, self._decode(samples, _SECOND_WINDOW_S, wanted), key=lambda each: each.score)
-        text = cut_repeats(_NOT_SPEECH.sub("", self._tokenizer.decode(result.tokens)))
+        written = " ".join(_NOT_SPEECH.sub("", self._tokenizer.decode(result.tokens)).split())
+        text = cut_repeats(written)
+        finished = bool(_FINISHED.search(text)) and (text != written or not self._may_go_on(result))
+        finished &= " ".join(words(text)[-2:]) not in WORDS["half_said"]
         text = _OPENING.sub(lambda word: HOMOPHONES.get(word[0].lower(), word[0]), text)
         text = LONE_HOMOPHONES.get(plain(text), text)
-        return Transcript(
-            text, has_number(text) and self._doubts_number(text, result), bool(_FINISHED.search(text))
+        return Transcript(text, has_number(text) and self._doubts_number(text, result), finished)
+
+    def _may_go_on(self, decoded: Decoded) -> bool:
+        """Whisper ends nearly anything with a full stop. Where the voice hangs, it weighs a comma too."""
+        rivals = decoded.rivals[len(decoded.tokens) - 1]
+        return (
+            sum(odds for token, odds in rivals.items() if self._tokenizer.decode([token]) in _HANGING)
+            > _HANGING_ODDS
         )
 
     def _decode(self, samples: Samples, window_s: int, wanted: Wanted) -> Decoded:
@@ -130,7 +141,7 @@ class Transcriber:
         written = {*symbols, *words(alpha2digit(text, CODE, 0))}
         for symbol, then, near in zip(symbols, [*symbols[1:], ""], decoded.rivals, strict=False):
             if symbol.isdecimal() or (symbol and then.isdecimal()):
-                rivals = {self._symbol(token) for token in near} - written
+                rivals = {self._symbol(token) for token, odds in near.items() if odds > _RIVAL_ODDS} - written
                 if any(rival and rival.isdecimal() == symbol.isdecimal() for rival in rivals):
                     return True
         return False

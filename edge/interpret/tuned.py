@@ -17,6 +17,7 @@ from edge.world.schema import Skill
 
 _MAX_SENTENCE_TOKENS, _MAX_REPLY_TOKENS = 500, 200
 _MAX_DRAFT_TOKENS = 48
+_COPIED_AHEAD = 3
 _ANCHOR = 3
 """Tokens that must match for an earlier reply to be taken up again after a difference."""
 
@@ -108,29 +109,25 @@ class Tuned:
         A token costs a fraction as much in a batch as alone, and a wrong guess never changes the result.
         """
         draft: list[int] = []
-        choices = []
+        choices, unsure = [], 0
         while (options := guide.options(state)) and len(draft) < _MAX_DRAFT_TOKENS:
             if len(options) > 1:
                 choices.append((len(draft), options))
-            token = (
-                next(iter(options)) if len(options) == 1 else self._guess(state, options, [*reply, *draft])
-            )
-            if token is None:
+            # What was written for the last partial transcript, or else more of the span being copied.
+            again = _following([*reply, *draft], self._last_reply)[:1] if len(options) > 1 else [*options]
+            if again and again[0] in options:
+                token = again[0]
+            elif (
+                state.copying
+                and unsure < _COPIED_AHEAD
+                and (more := [t for t, to in options.items() if to.copying])
+            ):
+                token, unsure = more[0], unsure + 1
+            else:
                 break
             draft.append(token)
             state = options[token]
         return draft[: choices[-1][0]], choices
-
-    def _guess(self, state: State, options: Mapping[int, State], so_far: list[int]) -> int | None:
-        """What was written for the last partial transcript, or else more of the span being copied."""
-        again = _following(so_far, self._last_reply)
-        if again and again[0] in options:
-            return again[0]
-        return (
-            next((token for token, after in options.items() if after.copying), None)
-            if state.copying
-            else None
-        )
 
 
 def _following(so_far: list[int], earlier: list[int]) -> list[int]:

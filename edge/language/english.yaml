@@ -20,7 +20,7 @@ phrases:
   no_goal: I can't tell what should end up where
   no_match: I can't tell which of {words} goes with {thing}
   not_that: I can't do that
-  no_need: I can only take orders. Tell me what to do
+  no_need: I can't tell what would help. Tell me what to do
   no_answer: I don't know
   say_again: tell me the whole order, please
   go_on: go on. What's the whole order?
@@ -124,6 +124,7 @@ words:
   purpose: to, with, for, i, can, we
   lateral: near, next, by, beside, behind, under, underneath, front, close, between, opposite
   joining: with, and  # Bring in one more argument.
+  reaching: to, until, till
   heading: to, into, onto, on, in  # "No, to the sink" corrects where, not what.
   subjects: i, i'd, i'll, i'm, we, we'd, can, could, may, would, the, a, an, one, my, it, it's, this, that, time, how, let's  # Open a whole sentence.
   trailing: with, without, for  # In a name, what follows only describes it.
@@ -151,6 +152,7 @@ words:
   it: it, that, this, them, those, these, that one, this one, him, her, that thing, this thing
   there: there, over there
   here: here, over here, right here
+  half_said: to there, to it, to that  # What a drawn-out "to the" is heard as.
   coming: come
   pointing: this, that, these, those
   place: place, spot, point, position, location

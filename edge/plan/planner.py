@@ -153,10 +153,16 @@ class Planner:
                 if job.skill
                 else search.for_facts([Clause(*fact) for fact in job.facts], robots)
             )
-            if end:
+            if end and not self._is_circular(job, state, end):
                 made = self._extended(plan, end, [each for each in jobs if each is not job])
                 return Plan(made.start, end, made.served | {job: end})
         raise NoPlan(*search.why())
+
+    def _is_circular(self, job: Job, start: State, end: State) -> bool:
+        """Whether it undoes a state only to bring it about again, as by landing in order to take off."""
+        facts = job.outcome(self._world, end.step)
+        held = [all(state.is_true(*fact) for fact in facts) for state in (start, *end.trail(start))]
+        return all(fact.verb != "at" for fact in facts) and held[0] and not all(held)
 
     def _crewed(self, state: State, job: Job, robots: Sequence[str], idle: Sequence[str]) -> list[Step]:
         named = robots if len(robots) <= self._world.skills[job.skill].robots else ()

@@ -83,3 +83,15 @@ def test_a_long_turn_is_heard_whole_across_its_cuts(transcriber):
     ]
     sound = np.concatenate([part for text in texts for part in (spoken(text), silence(0.25))])
     assert plain(transcriber.transcribe(sound).text) == plain(" ".join(texts))
+
+
+@pytest.mark.parametrize(
+    ("text", "whole"),
+    [
+        ("Send Neptune to the candle.", True),
+        ("Send Neptune to,", False),
+        ("Neptune, make your way to the,", False),
+    ],
+)
+def test_a_sentence_that_hangs_is_not_whole(transcriber, text, whole):
+    assert transcriber.transcribe(spoken(text)).whole is whole

@@ -121,7 +121,7 @@ def test_a_controller_plays_its_replies_and_real_robots_halt_when_the_audio_ends
             microphone.say(spoken("Rover, go to the gate."))
             run.next("said", kind="ack")
             time.sleep(4)
-        assert len(replies) == 1
+        assert (len(replies), len(run.all("said"))) == (2, 1)  # Its opening word, and the rest.
         run.finish()
     assert "ear lost" in [each["cause"] for each in run.all("stopped")]
 
