@@ -37,7 +37,7 @@ def replay(
         raise EdgeError("--world, --interpreter, --whisper and --json need --compare.")
     if compare and console_at:
         raise EdgeError("Give --compare or --console-at, not both.")
-    recording = read_recording(file, sound=compare)
+    recording = read_recording(file, sound=True)
     _warn(file, recording.notes)
     if compare:
         raise Exit(int(_print(_compared(recording, world, interpreter, whisper), json)))

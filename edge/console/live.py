@@ -16,7 +16,7 @@ from edge.console.address import listen, publish
 from edge.console.headsets import Headsets
 from edge.console.seats import seat_tokens
 from edge.console.site import Routes, Site
-from edge.console.sockets import Allowance, is_fresh, requests, send
+from edge.console.sockets import PULSE_S, Allowance, is_fresh, requests, send
 from edge.console.sound import Microphones, Sounds
 from edge.console.views import Views
 from edge.errors import EdgeError
@@ -29,9 +29,12 @@ from edge.wire.sockets import Port
 from edge.wire.stops import Heart
 
 T = TypeVar("T")
+_Act = messages.Reset | messages.Say | messages.Point
 
 ACTS_A_SECOND, BURST_OF_ACTS = 4, 20
-"""Lines, pointing and resets from one page, since each makes work for the runtime."""
+"""Lines, pointing and resets from one page or one seat, since each makes work for the runtime."""
+_PULSE_AGE_S = 2 * PULSE_S
+"""On a sound link, no page's last pulse is older."""
 _LATE = "That reached the console too late, and was dropped. Try again."
 _HASTY = "That came too fast after the others, and was dropped. Try again."
 
@@ -46,12 +49,14 @@ class Live:
         self._views = Views(
             self._world, {name: self._address.url(each) for name, each in self._tokens.items()}
         )
+        self._allowances = {seat: Allowance(ACTS_A_SECOND, BURST_OF_ACTS) for seat in self._tokens}
+        self._halted_s = 0.0
         self._controls = Controls(Path(settings.folder), self._world)
         self._headsets = Headsets(self._controls.stop)
         self._speech: Port[Speech] = Port(zmq.SUB, settings.path("speech"), Speech)
         self._speech.socket.subscribe(b"")
         microphones = Microphones(self._controls.sound, partial(self._controls.stop, "talk cut off", False))
-        self._sounds = Sounds(microphones, self._audible)
+        self._sounds = Sounds(microphones, self._audible, self._may_order)
 
     async def serve(self) -> None:
         """For ever."""
@@ -81,6 +86,8 @@ class Live:
                     await asyncio.sleep(HEARTBEAT_S)
 
     def _take(self, event: events.AnyEvent) -> None:
+        if isinstance(event, events.Halted):
+            self._halted_s = event.at_s
         self._views.picture.take(event)
         self._views.changed()
 
@@ -89,7 +96,8 @@ class Live:
 
     async def _control(self, seat: str | None, connection: ServerConnection) -> None:
         """`seat` comes from the token, and is None for the operator."""
-        allowance, worn = Allowance(ACTS_A_SECOND, BURST_OF_ACTS), False
+        allowance = self._allowances[seat] if seat else Allowance(ACTS_A_SECOND, BURST_OF_ACTS)
+        worn = False
         async with aclosing(requests(connection)) as incoming:
             async for request in incoming:
                 if isinstance(request, messages.Stop):
@@ -103,22 +111,30 @@ class Live:
                 elif isinstance(request, messages.Worn):
                     if worn := is_fresh(request.pulse_s):
                         self._headsets.worn(request.page, request.pulse_s)
-                elif (
-                    refusal := _LATE if not is_fresh(request.pulse_s) else "" if allowance.take() else _HASTY
-                ):
+                elif refusal := self._refusal(request, allowance):
                     self._heed(request)
                     await send(connection, messages.Notice(refusal))
                 else:
                     self._act(seat, request)
 
-    def _heed(self, dropped: messages.Request) -> None:
+    def _may_order(self, pulse_s: float) -> bool:
+        """The runtime dates words by their arrival, so those that a halt has overtaken would undo it."""
+        return is_fresh(pulse_s) and pulse_s > self._halted_s - _PULSE_AGE_S
+
+    def _refusal(self, request: _Act, allowance: Allowance) -> str:
+        in_time = self._may_order if isinstance(request, messages.Say) else is_fresh
+        if not in_time(request.pulse_s):
+            return _LATE
+        return "" if allowance.take() else _HASTY
+
+    def _heed(self, dropped: _Act) -> None:
         """A stop counts even in a line that is dropped."""
         if isinstance(dropped, messages.Say) and (
             stop := stop_in(dropped.text[:KEPT_CHARACTERS], self._world)
         ):
             self._controls.stop("typed", stop == "latch")
 
-    def _act(self, seat: str | None, request: messages.Reset | messages.Say | messages.Point) -> None:
+    def _act(self, seat: str | None, request: _Act) -> None:
         if isinstance(request, messages.Reset):
             self._controls.guard.send(local.Reset(request.pulse_s))
         elif isinstance(request, messages.Point):

@@ -202,5 +202,5 @@ class Chat(Message, frozen=True):
     seat: str
     you: str
     robot: str
-    latch: str | None
+    latched: bool
     lines: list[Line]

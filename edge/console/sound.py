@@ -63,10 +63,13 @@ class Sounds:
     """With no `microphones`, as in a replay, a page's sound goes nowhere."""
 
     def __init__(
-        self, microphones: Microphones | None = None, audible: Callable[[bool], object] = lambda _: None
+        self,
+        microphones: Microphones | None = None,
+        audible: Callable[[bool], object] = lambda _: None,
+        in_time: Callable[[float], bool] = is_fresh,
     ) -> None:
         """`audible` is told when the first page starts to play replies, and when the last one ends."""
-        self._microphones, self._audible = microphones, audible
+        self._microphones, self._audible, self._in_time = microphones, audible, in_time
         self._listeners: set[asyncio.Queue[bytes]] = set()
 
     def play(self, pcm: bytes) -> None:
@@ -98,7 +101,7 @@ class Sounds:
                     elif self._microphones:
                         pulse_s, talking = SOUND_HEADER.unpack_from(message)
                         pcm = message[SOUND_HEADER.size :]
-                        self._microphones.take(connection, pcm, bool(talking), is_fresh(pulse_s))
+                        self._microphones.take(connection, pcm, bool(talking), self._in_time(pulse_s))
         finally:
             self._listen(replies, False)
             if self._microphones:

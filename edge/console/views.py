@@ -68,12 +68,12 @@ class Views:
         assert self._world.errands
         names = self._world.names(person)[0], self._world.names(self._world.errands.robot)[0]
         threads = self.picture.threads[person], self.picture.threads[None]
-        versions, latch, whole = [0, 0], None, True
+        versions, latched, whole = [0, 0], False, True
         while True:
             lines = [
                 line for t, seen in zip(threads, versions, strict=True) for line in t.since(seen).values()
             ]
-            due = whole or lines or latch != self.picture.latch
-            chat = Chat(whole, person, *names, self.picture.latch, lines)
-            versions, latch, whole = [thread.version for thread in threads], chat.latch, False
+            chat = Chat(whole, person, *names, bool(self.picture.latch), lines)
+            due = whole or lines or latched != chat.latched
+            versions, latched, whole = [thread.version for thread in threads], chat.latched, False
             yield chat if due else None

@@ -23,7 +23,16 @@ from edge.world.schema import World
 
 MAX_RECORD_BYTES = 64_000_000
 """Several times the largest world, and far more than a chunk."""
-_DAMAGE = (McapError, ValueError, KeyError, OverflowError, MemoryError, struct.error, zstandard.ZstdError)
+_DAMAGE = (
+    McapError,
+    msgspec.DecodeError,
+    ValueError,
+    KeyError,
+    OverflowError,
+    MemoryError,
+    struct.error,
+    zstandard.ZstdError,
+)
 
 
 @dataclass

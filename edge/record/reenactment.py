@@ -75,7 +75,7 @@ class Reenactment:
             self._refusal,
             self._autonomy,
             turn.offer,
-            self._pointer.during(turn.begun_s),
+            self._pointer.during(turn.begun_s, pointed_s := turn.begun_s if turn.typed else turn.at_s),
         )
         decision, claim = self._services.decide(self._conversation, reading, self._before, situation)
         if not decision.halt and turn.begun_s > self._halted_s:
@@ -83,7 +83,7 @@ class Reenactment:
             self._claim = claim
             self._closes_s = turn.ended_s + (0 if turn.typed else AMEND_FRAMES * FRAME_S)
             if decision.plan:
-                self._ordered_s = turn.at_s
+                self._ordered_s = pointed_s
                 self._supervisor.relieve({each.robot for stage in decision.plan for each in stage})
             if kept := decision.keep:
                 calls = tuple(replace(call, who="") for call in kept.calls)
@@ -155,7 +155,8 @@ class Reenactment:
         self._services.halted(at_s)
         self._pointer.forget(at_s)
         if self._begun_s <= at_s:
-            self._context, self._before, self._claim = Context(), Context(), None
+            self._context = self._before = self._context.halted()
+            self._claim = None
 
     def _close(self) -> None:
         """The last turn was not amended."""

@@ -18,6 +18,10 @@ Result = Literal["done", "stopped", "refused", "failed", "declined", "unanswered
 
 _OBJECTIONS = ("no", "instead")
 _CANCELS = ("replaced", "amended", local.SHUTDOWN)
+_FAULTS = ("crash", "talk cut off")
+"""With the lost links, these are the halts that no person asked for."""
+_ORDERING = ("act", "ask", "refuse")
+"""The outcomes of a turn that begins a task, or carries one on."""
 
 
 @dataclass
@@ -53,6 +57,11 @@ class Task:
     refusals: int = 0
     failures: int = 0
     stops: int = 0
+
+    @property
+    def quiet_since_s(self) -> float:
+        """Other talk keeps a task open, though it adds nothing to its time."""
+        return max([self.ended_s, *(turn.ended_s for turn in self.turns[-1:])])
 
 
 def tasks_in(
@@ -128,16 +137,16 @@ class _Cutter:
         self._acks.clear()
         if self._task and not self._busy:
             waits_s = max(self._patience_s, ANSWER_S * (self._task.result == "unanswered"))
-            late = turn.begun_s - self._task.ended_s > waits_s
+            late = turn.begun_s - self._task.quiet_since_s > waits_s
             if self._task.result == "done" or late or _moves_on(turn, self._task):
                 self._task = None
         if self._task:
             self._join(self._task, turn)
-        elif turn.outcome in ("act", "ask", "refuse"):
+        elif turn.outcome in _ORDERING:
             self._open(turn.begun_s)
 
     def take(self, event: events.AnyEvent) -> None:
-        if self._task and not self._busy and event.at_s - self._task.ended_s > self._longest_wait_s:
+        if self._task and not self._busy and event.at_s - self._task.quiet_since_s > self._longest_wait_s:
             self._task = None
         if isinstance(event, events.Planned):
             self._plan = [part for step in event.steps for part in step.parts()]
@@ -159,7 +168,8 @@ class _Cutter:
     def _join(self, task: Task, turn: Turn) -> None:
         turn.task = task.number
         task.turns.append(turn)
-        task.ended_s = max(task.ended_s, turn.ended_s)
+        if turn.outcome in _ORDERING:
+            task.ended_s = max(task.ended_s, turn.ended_s)
 
     def _commanded(self, command: events.Command) -> None:
         task = self._task or self._open(command.at_s)
@@ -192,9 +202,9 @@ class _Cutter:
                 task.failures += not done
                 self._stand(task, "done" if done else "failed", event)
             case events.Halted(cause) if cause != local.SHUTDOWN and task.result not in ("done", "stopped"):
-                if not self._busy and event.at_s - task.ended_s > self._patience_s:
+                if not self._busy and event.at_s - task.quiet_since_s > self._patience_s:
                     return
-                fault = cause == "crash" or cause.endswith(" lost")
+                fault = cause in _FAULTS or cause.endswith(" lost")
                 task.failures += fault and bool(self._busy)
                 task.stops += not fault
                 self._busy.clear()

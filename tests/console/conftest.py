@@ -92,6 +92,7 @@ def new_page(browser):
         page = stack.enter_context(browser.new_page(viewport={"width": width, "height": height}))
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        stack.callback(lambda: print(page.inner_text("body")))  # After a failure, it says what halted.
         return page
 
     from playwright.sync_api import expect

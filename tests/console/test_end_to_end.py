@@ -10,9 +10,13 @@ from playwright.sync_api import expect
 
 from bench.console import open_page, say
 from bench.driver import Run, spoken
+from edge.wire.local import Stop
+from edge.wire.stops import ask_guard
 
 # So slow that the robots are still on their way whenever something stops them.
 SLOW = ("--speed", 0.02)
+# The browser shares the models' cores, and a turn that is understood late would be dropped.
+PATIENT = ("--deadline", 30)
 ON_SCREEN = """async (place) => {
     const { toScene } = await import("/scene/batch.js");
     const { x, y } = toScene(place).project(scene.view.camera);
@@ -32,7 +36,9 @@ window.plug = (plugged) => (window.unplugged = !plugged) && sockets.forEach((eac
 def served():
     with tempfile.TemporaryDirectory(prefix="edge") as folder:
         env = {"EDGE_RUN_DIR": folder, "XDG_DATA_HOME": folder}
-        with Run("team", "--sim", "--text", "--console", "--autonomy", "plan", *SLOW, env=env) as run:
+        with Run(
+            "team", "--sim", "--text", "--console", "--autonomy", "plan", *SLOW, *PATIENT, env=env
+        ) as run:
             yield run, run.next("ready", 120)["console"]
 
 
@@ -126,6 +132,12 @@ def test_in_a_headset_speak_point_approve_stop_reset_and_reconnect(served, new_p
 
     page.evaluate("press('b-button')")
     run.next("stopped", robot="neptune", cause="headset", latched=True)
+    choose(button="Reset…")
+    page.dispatch_event("#reset-confirm", "click")  # Someone else resets, so that press counts no more.
+    page.evaluate("until(() => !scene.headset.board.buttons.length)")
+    ask_guard(Path(run.all("ready")[0]["folder"]), Stop("button", latch=True))
+    assert page.evaluate("until(() => scene.headset.board.buttons[0]?.label)") == "Reset…"
+    run.next("latched", cause="button")
     choose(button="Reset…")
     choose(button="All is clear: reset")
     run.next("latched", latched=False)

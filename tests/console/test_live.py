@@ -15,6 +15,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from edge.console.address import listen
+from edge.console.live import BURST_OF_ACTS
 from edge.console.messages import MAX_BYTES, SOUND_HEADER
 from edge.console.seats import seat_tokens
 from edge.console.sockets import BURST
@@ -102,6 +103,18 @@ def test_requests_are_passed_on_unless_they_are_late_and_a_stop_always_is(consol
     assert console.next(console.input).text == "Go to the candle"
     page.tell("point", position_m=[1, 2])
     assert console.next(console.input).position_m == (1, 2)
+
+
+def test_words_that_a_halt_overtook_are_no_order(console):
+    page, view, sound = map(console.open, ("/control", "/view", "/sound"))
+    console.tell(events.Ready(1), halted := events.Halted("spoken"))
+    until(view, lambda update: update.get("lines"))
+    page.tell("say", text="Sent before", pulse_s=halted.at_s - 0.3)
+    sound.socket.send(SOUND_HEADER.pack(halted.at_s - 0.3, True) + b"go")
+    assert console.next(console.sound) == local.Sound(b"go", False)
+    assert "dropped" in page.received.get(timeout=20)["text"]
+    page.tell("say", text="Sent after", pulse_s=time.monotonic())
+    assert console.next(console.input).text == "Sent after"
 
 
 def test_a_bad_message_closes_only_its_own_socket(console):
@@ -200,12 +213,13 @@ def test_a_seat_speaks_only_for_its_person_and_sees_only_its_threads(console_of,
         events.Messaged("courier", "bob", "for Bob"),
         events.Messaged("bob", "courier", "from Bob"),
         events.Messaged("courier", "ann", "for Ann"),
+        events.Latched(True, "bob's seat"),
         events.Messaged("bob", None, "for all"),
     )
     view, seen = console.open("/view", seats["ann"]), []
     until(view, lambda chat: seen.append(chat) or "for all" in str(chat))
     assert {line["text"] for chat in seen for line in chat["lines"]} == {"for Ann", "for all"}
-    assert "token" not in str(seen)
+    assert ("token" in str(seen), "bob's seat" in str(seen), seen[-1]["latched"]) == (False, False, True)
 
     page = console.open("/control", seats["ann"])
     page.tell("say", text="Yes", sender="bob", group=True)
@@ -219,6 +233,17 @@ def test_a_seat_speaks_only_for_its_person_and_sees_only_its_threads(console_of,
         console.open("/sound", seats["ann"])
     page.tell("stop")
     assert console.next(console.stops) == local.Stop("ann's seat", latch=True)
+
+
+def test_all_pages_of_a_seat_share_one_allowance(console_of, office):
+    console = console_of(office)
+    seat = console.open("/view").received.get(timeout=20)["seats"]["ann"]
+    pages = [console.open("/control", seat) for _ in range(4)]
+    for page in pages:
+        for _ in range(BURST_OF_ACTS):
+            page.tell("say", text="Hello")
+        page.tell("stop")
+    assert any(page.received.get(timeout=20)["type"] == "notice" for page in pages)
 
 
 def test_seats_keep_their_tokens_until_the_secret_is_deleted(office, team, tmp_path):

@@ -89,8 +89,15 @@ def test_without_webgl_the_microphone_the_replies_and_the_stop_still_work(consol
         console.speech.send(link.Speech("pluto", "Hello", bytes(160_000)), b"pluto")
     first_s, second_s = page.evaluate("bothPlayed")
     assert second_s - first_s == pytest.approx(5)
+
+    page.focus("#talk")
+    page.keyboard.down("Space")
+    console.next(console.sound, lambda sound: sound.talking)
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    assert console.next(console.stops) == local.Stop("talk cut off")
+    console.next(console.sound, lambda sound: not sound.talking)  # It listens for a stop again.
     page.click("#stop")
-    assert console.next(console.stops).latch
+    console.next(console.stops, lambda stop: stop == local.Stop("console", latch=True))
 
 
 def test_two_seats_chat_directly_and_in_the_group(console_of, office, new_page):

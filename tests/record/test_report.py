@@ -83,6 +83,21 @@ CASES = {
         [*order(0, "bed"), *halts(3, "button"), *halts(4, "button"), *order(60, "bed")],
         [{"result": "stopped", "time_s": 3, "interventions": 1}, {"result": "unfinished"}],
     ),
+    "a stop, and then talk that orders nothing": (
+        [
+            *(*order(0, "bed"), *halts(3, "typed"), heard(8, "where is the key", "answer")),
+            *(said(9.5, "answer"), heard(12, "stop", "halt"), *halts(13, "typed")),
+        ],
+        [{"result": "stopped", "time_s": 3, "turns": 3, "stops": 1}],
+    ),
+    "a stop, talk that fills the wait, and another try": (
+        [*order(0, "bed"), *halts(3, "typed"), heard(25, "why", "answer"), *order(50, "bed"), ends(55)],
+        [{"result": "done", "time_s": 55, "turns": 3}],
+    ),
+    "sound that broke off": (
+        [*order(0, "bed"), *halts(3, "talk cut off")],
+        [{"result": "failed", "interventions": 0, "failures": 1}],
+    ),
     "a stop long after a refusal, and a step long after that": (
         [*LIFT, *halts(50, "button"), *goes(500, "bed"), ends(504)],
         [{"result": "refused", "time_s": 1.5, "stops": 0}, {"time_s": 4, "turns": 0}],

@@ -2,7 +2,7 @@
 
 import { byId, element, setText, whenChanged } from "./dom.js";
 
-const RESET_ARMED_MS = 10_000;
+export const RESET_ARMED_MS = 10_000;
 
 export function showPanel(run, control) {
   const robots = whenChanged((all) => {

@@ -24,12 +24,12 @@ function open(thread) {
 
 for (const thread of Object.keys(logs)) byId(`${thread}-tab`).addEventListener("click", () => open(thread));
 control.takeLines(() => ({ group: shown === "group" }));
-control.watch(({ whole, seat, you, robot, latch, lines }) => {
+control.watch(({ whole, seat, you, robot, latched, lines }) => {
   robotName = robot;
   setText(byId("you"), you);
   setText(byId("direct-tab"), robot);
   document.title = `${you} · edge`;
-  byId("latch").hidden = !latch;
+  byId("latch").hidden = !latched;
   for (const [thread, log] of Object.entries(logs)) {
     const news = lines.filter((line) => !line.to === (thread === "group"));
     log.show(news.map((line) => ({ ...line, own: line.sender === seat })), whole);

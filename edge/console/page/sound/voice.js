@@ -24,7 +24,7 @@ export class Voice {
     this.#control = control;
     this.#worker.onmessage = ({ data }) => this.#play(data);
     control.addEventListener("stop", () => this.#hush());
-    control.addEventListener("link", () => this.talk(false));
+    control.addEventListener("link", () => this.cut());
     let latch = null;
     run.on("update", ({ status, whole, lines }) => {
       if (whole || (status.latch && !latch) || lines.some((line) => line.outcome === "halt")) this.#hush();
@@ -58,6 +58,12 @@ export class Voice {
       this.open();
     }
     this.#show();
+  }
+
+  /** Lets go of the button without the speaker's doing so. That halts, since half an order is another order. */
+  cut() {
+    if (this.talking) this.#worker.postMessage({ cut: true });
+    this.talk(false);
   }
 
   /** The console is told only once sound can really come out. */
@@ -153,6 +159,6 @@ export class Voice {
       if (detail && target.matches("button, summary, [type=checkbox]")) target.blur();
     });
     addEventListener("keyup", ({ key }) => key === " " && this.talk(false));
-    addEventListener("blur", () => this.talk(false));
+    addEventListener("blur", () => this.cut());
   }
 }

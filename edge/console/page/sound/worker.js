@@ -9,15 +9,18 @@ const TAIL_CHUNKS = 6;
 
 const socket = new Socket("/sound", location.search, {
   opened: () => socket.send({ type: "listen", on: listening }),
-  changed: (up) => {
-    if (!up) [held, tail, before] = [false, 0, []]; // The rest of an order is another order.
-  },
+  changed: (up) => up || forget(),
   sound: (reply) => postMessage(reply, [reply]),
 });
 let listening = false;
 let held = false;
 let tail = 0;
 let before = [];
+
+/** The rest of an order is another order. */
+function forget() {
+  [held, tail, before] = [false, 0, []];
+}
 
 function send(chunks, talking) {
   const samples = chunks.flatMap((chunk) => [...chunk]);
@@ -37,6 +40,10 @@ function take(chunk) {
 
 onmessage = ({ data }) => {
   if (data.microphone) data.microphone.onmessage = (event) => take(event.data);
+  if (data.cut) {
+    forget();
+    socket.redial(); // The console voids a turn whose socket closes.
+  }
   if ("held" in data) held = data.held;
   if ("listening" in data) socket.send({ type: "listen", on: (listening = data.listening) });
 };

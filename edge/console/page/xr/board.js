@@ -2,11 +2,10 @@
 
 import * as THREE from "../vendor/three.min.js";
 import { byId, whenChanged } from "../dom.js";
-import { latchText } from "../panel.js";
+import { RESET_ARMED_MS, latchText } from "../panel.js";
 
 const [WIDTH, HEIGHT, MARGIN, ROW, BUTTON] = [1024, 640, 28, 44, 76];
 const WIDTH_M = 1;
-const RESET_ARMED_MS = 10_000;
 const HELP = "Trigger: talk    Grip: point or press    A B X Y: STOP    Stick: move";
 const [TEXT, QUIET, ACCENT, ASK, BAD] = ["#edf1f7", "#a3b0c4", "#6fd6c4", "#ffd479", "#ff9d94"];
 
@@ -65,6 +64,7 @@ export class Board extends THREE.Mesh {
     const { latch, held, question } = this.#run.status;
     if (!this.#control.up || document.body.classList.contains("replay")) return [];
     const disarm = () => (this.#armed_ms = -Infinity);
+    if (!latch || held.length) disarm(); // Or a first press would count for the next latch too.
     if (latch && held.length) return [];
     if (latch && performance.now() - this.#armed_ms > RESET_ARMED_MS) {
       return [{ label: "Reset…", press: () => (this.#armed_ms = performance.now()) }];

@@ -15,7 +15,7 @@ export class Hand {
   #beam;
   #tip;
 
-  /** `on` has `talk(held)`, `press()`, `stop()`, `go()` and `turn(sign)`. */
+  /** `on` has `talk(held)`, `cut()`, `press()`, `stop()`, `go()` and `turn(sign)`. */
   constructor(space, on) {
     this.space = space;
     this.on = on;
@@ -27,7 +27,7 @@ export class Hand {
     space.addEventListener("connected", ({ data }) => (this.#source = data));
     space.addEventListener("disconnected", () => {
       this.#source = null;
-      on.talk(false);
+      on.cut();
     });
     space.addEventListener("selectstart", () => on.talk(true));
     space.addEventListener("selectend", () => on.talk(false));

@@ -46,6 +46,7 @@ export class Headset {
   #hand(index) {
     const hand = new Hand(this.#view.renderer.xr.getController(index), {
       talk: (held) => this.#voice.talk(held),
+      cut: () => this.#voice.cut(),
       stop: () => this.#control.stop(),
       press: () => {
         const hit = this.#aim(hand);
