@@ -25,6 +25,7 @@ __all__ = ["EdgeError", "Runtime", "events"]
 E = TypeVar("E", bound=events.Event)
 
 _REST_S = 2.0
+_FAR_M = 1e9
 
 
 class Runtime:
@@ -89,6 +90,8 @@ class Runtime:
 
     def hear(self, pcm: bytes, talking: bool = True) -> None:
         """Live 16 kHz mono s16le. It is an order only while `talking`, and a "stop" in it always counts."""
+        if len(pcm) % 2:
+            raise EdgeError(f"{len(pcm)} bytes are not whole 16-bit samples.")
         with self._lock:
             self._open().sound(pcm, talking)
 
@@ -96,6 +99,8 @@ class Runtime:
         """Gives the next "that" or "there" a meaning: a thing's id, or a point on the floor."""
         if isinstance(at, str) and at not in self.world.entities:
             raise EdgeError(f"There is no thing `{at}` in this world.")
+        if not isinstance(at, str) and not all(abs(each) <= _FAR_M for each in at):
+            raise EdgeError(f"{at} is no point on the floor. Give x and y in metres.")
         with self._lock:
             self._open().point(*((at, None) if isinstance(at, str) else (None, (float(at[0]), float(at[1])))))
 

@@ -11,10 +11,15 @@ THREADING = {
 }
 
 
-def main() -> None:
-    """Shows a fault that the user can mend as one message."""
+def set_threading() -> None:
+    """Call it before any model's library is imported."""
     for name, value in THREADING.items():
         os.environ.setdefault(name, value)
+
+
+def main() -> None:
+    """Shows a fault that the user can mend as one message."""
+    set_threading()
     try:
         match sys.argv[1:]:  # Loading the parser takes longer than these two do.
             case ["stop"]:

@@ -24,6 +24,7 @@ def list_models() -> None:
 def fetch() -> None:
     """Download and prepare whatever is missing."""
     prepare_all()
+    _warm()
     list_models()
 
 
@@ -31,7 +32,17 @@ def fetch() -> None:
 def prepare() -> None:
     """Prepare whatever is missing from files already downloaded, with no network."""
     prepare_all(offline=True)
+    _warm()
     list_models()
+
+
+def _warm() -> None:
+    """Computes what every world's first run would otherwise wait for."""
+    from edge.converse.needs import load_purposes
+    from edge.converse.setup import load_embedder
+    from edge.models.store import locate
+
+    load_purposes(load_embedder(locate("embedder")))
 
 
 def prepare_all(models: "dict[str, Model] | None" = None, offline: bool = False) -> None:

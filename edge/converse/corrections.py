@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from edge.converse.answers import QUESTIONS
 from edge.converse.decision import Question, Request
 from edge.converse.orders import Orders
-from edge.converse.pointing import points
+from edge.converse.pointing import is_called, points
 from edge.converse.values import either, pin, unpin
 from edge.ground.choices import mentions
 from edge.ground.meaning import Scope
@@ -69,12 +69,7 @@ class Corrections:
             return _changed(request, question.index, None, pin(robots)) if robots else None
         if reply.name == "yes" and len(question.choices) == 1:
             value: str | None = pin(question.choices)
-        elif (
-            arg.type == "thing"
-            and pointed
-            and points(said)
-            and self._orders.world.fits(pointed[-1], arg.kind)
-        ):
+        elif arg.type == "thing" and pointed and self._points_at(said, pointed[-1], question, arg, facts):
             value = pin(pointed[-1:])
         elif arg.type == "thing":
             said = _without_heading(said)
@@ -157,6 +152,10 @@ class Corrections:
         alike = bool(old) and entities[0] in things.names.peers(old[0])
         value = pin(entities) if meaning.status == "found" or len(entities) == 1 else either(entities)
         return 3 if alike else 1 if old == (USER,) else 2, value
+
+    def _points_at(self, said: str, entity: str, question: Question, arg: Arg, facts: Facts) -> bool:
+        fits = entity in (question.choices or (entity,)) and self._orders.world.fits(entity, arg.kind)
+        return fits and points(said) and is_called(entity, said, self._orders.things, facts)
 
     def _bare(self, text: str) -> str:
         """Without "no, I meant" in front, or "please" behind."""

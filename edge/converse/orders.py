@@ -44,7 +44,9 @@ class Orders:
         robots: tuple[str, ...] = ()
         calls = request.calls
         if pointed:
-            calls = tuple(pointed_out(request, self.args_of, pointed, self.world, self.things, facts))
+            calls = tuple(
+                pointed_out(request, self.args_of, pointed, self.world, self.things, facts, context.it)
+            )
         for index, call in enumerate(calls):
             arg, specs = None, self.args_of(call)
             try:
@@ -59,7 +61,9 @@ class Orders:
                     values[arg] = self._values(call, arg, values, len(robots), scope)
                 asked = self._asked(call, robots, {arg: each for arg, each in values.items() if each}, facts)
             except Gap as gap:
-                question = Question(request, index, arg, gap.choices) if gap.ask else None
+                question = (
+                    Question(replace(request, calls=calls), index, arg, gap.choices) if gap.ask else None
+                )
                 reply = Reply((after.robots or self.robots.all)[0], gap.text, "ask" if gap.ask else "refuse")
                 kept = replace(
                     context, robots=after.robots if not index else context.robots, question=question

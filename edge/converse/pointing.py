@@ -27,6 +27,7 @@ def pointed_out(
     world: World,
     things: Things,
     facts: Facts,
+    it: str | None,
 ) -> list[Call]:
     """The last things pointed at go to the pointing words in order. One that is left over is asked about."""
     calls, spoken = request.calls, words(request.wording)
@@ -37,7 +38,7 @@ def pointed_out(
         if args_of(call)[arg].type == "thing"
         and points(said := _restored(value, spoken, len(calls) == len(call.args) == 1))
     ]
-    if not slots and calls:  # "Pick it up", with nothing else for "it" to be.
+    if not slots and calls:  # "Pick it up".
         slots = [(0, arg, said) for arg, said in list(calls[0].args.items())[:1] if said in WORDS["it"]]
     spots = [each for each in pointed if SPOT in world.kinds(each)]
     if not spots:  # Then "here" is where the speaker is, as always.
@@ -56,10 +57,10 @@ def pointed_out(
             value = "" if said in WORDS["it"] | WORDS["there"] | WORDS["here"] else said
         elif said in WORDS["here"]:
             value = either([*taken, USER])
-        elif not all(
-            world.fits(each, kind) and (is_place or _is(each, said, things, facts)) for each in taken
-        ):
-            value = "" if said in WORDS["it"] else said
+        elif not all(world.fits(each, kind) and is_called(each, said, things, facts) for each in taken):
+            value = "" if is_place or said in WORDS["it"] else said
+        elif not points(said) and it not in (None, *taken):
+            value = either([*taken, str(it)])
         else:
             value = pin(taken)
         mended[at] = replace(mended[at], args={**mended[at].args, arg: value})
@@ -73,7 +74,7 @@ def _restored(value: str, spoken: Sequence[str], only: bool) -> str:
     return value or next((word for word in spoken if only and points(word)), "")
 
 
-def _is(entity: str, said: str, things: Things, facts: Facts) -> bool:
+def is_called(entity: str, said: str, things: Things, facts: Facts) -> bool:
     """Pointing at a plate does not make it "that cup"."""
     noun = [word for word in said.split() if word not in WORDS["pointing"] | WORDS["it"] | WORDS["there"]]
     if all(singular(word) in WORDS["one"] | WORDS["pair"] | WORDS["place"] for word in noun):

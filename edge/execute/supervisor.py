@@ -66,12 +66,9 @@ class Supervisor:
 
     @property
     def wanted(self) -> set[object]:
-        """Whatever an unfinished step names."""
-        moves = [
-            *(entry.move for entry in self._executor.entries.values()),
-            *(self.offer.moves if self.offer else ()),
-        ]
-        return {value for move in moves for value in move.step.args.values()}
+        """Whatever an unfinished task names."""
+        jobs = [job for task in self._tasks for job in task.jobs]
+        return {value for job in jobs for named in (job.args.values(), *job.facts) for value in named}
 
     def has(self, task: Task) -> bool:
         """Whether a task is neither done nor dropped."""

@@ -1,8 +1,5 @@
 """Sentence embeddings. They raise doubts and suggest questions, and never choose a move."""
 
-import contextlib
-import hashlib
-import os
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -12,11 +9,12 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from edge.models.kept import kept
+
 Vectors = NDArray[np.float32]
 
 _MAX_TOKENS = 64
-_KEPT_FORMAT = 1
-_KEPT_FROM, _KEPT_FILES = 40, 16
+_KEPT_FROM = 40
 """Fewer texts than this are embedded in a tenth of a second."""
 
 
@@ -24,7 +22,7 @@ class Embedder:
     """A sentence-transformers model in ONNX, on one thread."""
 
     def __init__(self, folder: Path) -> None:
-        self._kept = folder / f"vectors-{_KEPT_FORMAT}"
+        self._folder = folder
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
         self._session = onnxruntime.InferenceSession(
@@ -44,20 +42,11 @@ class Embedder:
         return np.array([self.vector(text) for text in texts], np.float32)
 
     def kept_vectors(self, texts: Sequence[str]) -> Vectors:
-        """`vectors`, kept beside the model for the next run, if that folder can be written to."""
+        """`vectors`, kept on disk for the next run."""
         if len(texts) < _KEPT_FROM:
             return self.vectors(texts)
-        path = self._kept / f"{hashlib.sha256(repr(list(texts)).encode()).hexdigest()[:20]}.npy"
-        with contextlib.suppress(OSError, ValueError, EOFError):
-            return np.asarray(np.load(path), np.float32)
-        vectors = np.array([self._vector(text) for text in texts])
-        with contextlib.suppress(OSError):
-            self._kept.mkdir(exist_ok=True)
-            for old in sorted(self._kept.iterdir(), key=os.path.getmtime)[: 1 - _KEPT_FILES]:
-                old.unlink()
-            np.save(draft := path.with_suffix(f".{os.getpid()}.npy"), vectors)
-            draft.replace(path)
-        return vectors
+        key = f"{self._folder} {list(texts)}"
+        return np.array(kept("vectors", key, lambda: np.array([self._vector(text) for text in texts]))())
 
     def _vector(self, text: str) -> Vectors:
         ids = np.array([self._tokenizer.encode(text).ids])

@@ -27,6 +27,8 @@ _MIN_SPEECH_FRAMES = 3
 """Less is a click."""
 _FADED = 0.002
 """The VAD holds on for a while after speech. A frame with this share of a turn's power is past its end."""
+_HOLDING_FRAMES = _frames(0.3)
+"""It never holds on for longer."""
 
 
 class Transcript(NamedTuple):
@@ -113,6 +115,8 @@ class Turns:
         if not turn.too_long:
             turn.pcm.append(frame.pcm)
         power = float(from_pcm(frame.pcm).var()) if frame.speech else 0.0
+        if self._unbroken and frame.speech and turn.silent_frames >= _HOLDING_FRAMES:
+            turn.energy = 0.0  # That was no fading, but a softer voice.
         faded = self._unbroken and power * turn.speech_frames < _FADED * turn.energy
         self._unbroken = frame.speech
         turn.energy += power

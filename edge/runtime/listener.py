@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from edge.audio import Samples
 from edge.errors import Abandoned
@@ -89,12 +89,13 @@ class Listener:
         self._latest: Take | None = None
         self._concluded: Take | None = None
         self._finals: deque[Take] = deque()
+        self._typed: deque[Typed] = deque()
         self._working = 0
 
     @property
     def busy(self) -> bool:
         """Whether any turn is open or unread."""
-        return bool(self._turns.current or self._finals)
+        return bool(self._turns.current or self._finals or self._typed)
 
     @property
     def hearing(self) -> bool:
@@ -102,10 +103,9 @@ class Listener:
         return self._turns.current is not None
 
     def type(self, typed: Typed) -> None:
-        """A typed line is a whole turn."""
-        take = Take(Turn(typed.at_s, spoken_s=typed.at_s, typed=True, addressed=True), 0, final_s=typed.at_s)
-        self._finals.append(take)
-        self._submit(take, lambda _: Transcript(typed.text))
+        """A typed line is a whole turn. It waits for a spoken one that has been acted on and may go on."""
+        self._typed.append(typed)
+        self._take_typed()
 
     def feed(self, frame: Frame) -> None:
         """The next frame from the ear."""
@@ -127,12 +127,21 @@ class Listener:
             self._audience.resumed(turn)
         elif cue == Cue.CLOSE:
             self._audience.closed(turn)
+        self._take_typed()
 
     def void(self, before_s: float) -> None:
         """Marks the turns in flight at a halt. They are still transcribed, and never acted on."""
         for turn in (self._turns.current, *(take.turn for take in self._finals)):
             if turn and turn.begun_s <= before_s:
                 turn.void = True
+
+    def _take_typed(self) -> None:
+        acted = self._concluded.turn if self._concluded else None
+        while self._typed and not (acted and acted is self._turns.current and not acted.void):
+            text, at_s, _ = astuple(self._typed.popleft())
+            take = Take(Turn(at_s, spoken_s=at_s, typed=True, addressed=True), 0, final_s=at_s)
+            self._finals.append(take)
+            self._submit(take, partial(lambda text, _: Transcript(text), text))
 
     def _transcribe(self, samples: Samples | None, whole: Wanted, wanted: Wanted) -> Transcript | None:
         assert self._transcriber

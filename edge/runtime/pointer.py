@@ -21,8 +21,8 @@ class Pointer:
         self._spots = [name for name, thing in world.things.items() if SPOT in thing.kinds]
         self._points: deque[tuple[str, float]] = deque(maxlen=_KEPT)
 
-    def point(self, point: local.Point, facts: Facts, wanted: Collection[object]) -> None:
-        """A spot that is `wanted`, or that something is at, stays where it is."""
+    def point(self, point: local.Point, facts: Facts, wanted: Collection[object]) -> bool:
+        """A spot that is `wanted`, or that something is at, stays where it is. False if none is left."""
         thing = point.thing
         if thing is None and point.position_m:
             taken = {*wanted, *(fact.at for fact in facts.values())}
@@ -33,12 +33,13 @@ class Pointer:
             earlier = (each for each in self._points if each[0] != thing)
             self._points = deque([*earlier, (thing, point.at_s)], _KEPT)
             self._send(local.Tell(events.Pointed(thing, point.position_m if point.thing is None else None)))
-        else:  # An earlier point must not stand in for this one.
-            self._points.clear()
+            return True
+        self._points.clear()  # An earlier point must not stand in for this one.
+        return False
 
-    def during(self, begun_s: float) -> tuple[str, ...]:
-        """What belongs to a turn that began then, oldest first."""
-        return tuple(thing for thing, at_s in self._points if at_s >= begun_s - _FRESH_S)
+    def during(self, begun_s: float, until_s: float) -> tuple[str, ...]:
+        """What belongs to a turn, oldest first."""
+        return tuple(thing for thing, at_s in self._points if begun_s - _FRESH_S <= at_s <= until_s)
 
     def forget(self, until_s: float) -> None:
         """Drops the points up to then."""

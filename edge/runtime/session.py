@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from edge.converse.conversation import OPEN_S, Conversation
 from edge.converse.decision import Context, Decision, Reply, Situation, Stage
+from edge.converse.values import unpin
 from edge.converse.wordings import Wording, add_wording
 from edge.errors import EdgeError
 from edge.execute.memory import Memory
@@ -53,7 +54,9 @@ class _Amendable:
     deferred: tuple[Reply, ...] = ()
     claim: Claim | None = None
     """A service acts on it once it can no longer be amended."""
-    decided_s: float = 0.0
+    pointed_s: float = 0.0
+    """Points up to then belong to it."""
+    said: list[Reply] = field(default_factory=list)
     answered: bool = False
     unfinished: bool = False
 
@@ -116,7 +119,15 @@ class Session:
 
     def point(self, point: local.Point) -> None:
         """Gives the next "that" or "there" its meaning."""
-        self._pointer.point(point, self.supervisor.core.facts, self.supervisor.wanted)
+        context = self._context
+        requests = filter(
+            None, (context.last, context.proposed, context.question and context.question.request)
+        )
+        calls = (call for request in requests for call in (*request.calls, *request.pinned))
+        named = {each for call in calls for value in call.args.values() for each in unpin(value)}
+        wanted = {context.it, context.there, *named, *self.supervisor.wanted}
+        if not self._pointer.point(point, self.supervisor.core.facts, wanted):
+            self._context = replace(context, it=None, there=None)
 
     def chat(self, line: local.Chat) -> None:
         """Only services read what people write from their seats. A stop in it has arrived already."""
@@ -131,10 +142,12 @@ class Session:
         if self._last.turn is not turn:
             self.closed(self._last.turn)
             if self._last.plan:
-                self._pointer.forget(self._last.decided_s)
+                self._pointer.forget(self._last.pointed_s)
             self._last = _Amendable(turn, self._context, len(words(reading.text)), earlier=self._task)
         facts, running = self.supervisor.core.facts, self.supervisor.running
-        asked = self._refusal, self.services.autonomy, self._offered(), self._pointer.during(turn.begun_s)
+        self._last.pointed_s = turn.begun_s if turn.typed else now_s
+        pointed = self._pointer.during(turn.begun_s, self._last.pointed_s)
+        asked = self._refusal, self.services.autonomy, self._offered(), pointed
         situation = Situation(facts, turn.addressed, turn.begun_s, now_s, running, *asked)
         decision, claim = self.services.decide(self._conversation, reading, self._last.context, situation)
         if reading.text or reading.too_long:
@@ -148,12 +161,14 @@ class Session:
             decision = decision if decision.halt else replace(decision, replies=())
         elif turn.begun_s <= self._halted_s or turn.void:
             return
-        elif (decision.plan or decision.verdict) and now_s - (take.final_s or now_s) > self._deadline_s:
+        elif (decision.outcome == "act" or decision.verdict) and now_s - (
+            take.final_s or now_s
+        ) > self._deadline_s:
             self._say(Reply((*decision.context.robots, *self._world.robots)[0], phrase("late"), "refuse"))
             return
         else:
             decision = self._act(decision, turn)
-            self._last.claim, self._last.decided_s = claim, now_s
+            self._last.claim = claim
         self._last.deferred = decision.replies
         if not turn.amendable:
             self.closed(turn)
@@ -235,7 +250,10 @@ class Session:
     def _reply(self) -> None:
         replies, self._last.deferred = self._last.deferred, ()
         for reply in replies:
-            self._say(reply)
+            # A service's words are said once, or their echo could amend the turn again and again.
+            if not (self._last.claim and reply in self._last.said):
+                self._last.said.append(reply)
+                self._say(reply)
 
     def _announce(self, reply: Reply) -> None:
         """What a service says by itself may be answered with no name."""

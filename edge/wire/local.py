@@ -164,7 +164,7 @@ class EndOfAudio(Message, frozen=True):
 
 
 class Sound(Message, frozen=True):
-    """16 kHz mono s16le of any length, from a microphone that is not this machine's."""
+    """16 kHz mono s16le, any number of whole samples, from a microphone that is not this machine's."""
 
     pcm: bytes
     talking: bool

@@ -38,3 +38,10 @@ def test_the_silence_is_counted_from_where_speech_fades_and_a_faint_new_onset_st
     frames = [(loud, True)] * 10 + [(faint, True)] * END_FRAMES + [(faint, False), (faint, True)]
     found = [turns.feed(Frame(pcm, speech, 0)) for pcm, speech in frames]
     assert [each[0] for each in found if each] == [Cue.PAUSE, Cue.END, Cue.RESUME]
+
+
+def test_a_voice_that_drops_and_goes_on_is_still_speech():
+    loud, soft = (to_pcm(np.resize(np.float32([level, -level]), 512)) for level in (0.3, 0.005))
+    turns = Turns()
+    found = [turns.feed(Frame(pcm, True, 0)) for pcm in [loud] * 30 + [soft] * 120]
+    assert [each[0] for each in found if each and each[0] != Cue.GLANCE] == [Cue.PAUSE, Cue.END, Cue.RESUME]

@@ -83,6 +83,17 @@ def test_a_point_on_the_floor_takes_a_free_spot_in_the_room_of_the_nearest_thing
     pointer = Pointer(world, sent.append)
     pointer.point(local.Point(None, (6, 10.4), 100), facts, {"spot_2"})
     assert sent[0] == local.Mark("spot_3", "glass_room", (6, 10.4))
-    assert (pointer.during(110), pointer.during(120)) == (("spot_3",), ())
+    assert [pointer.during(at_s, at_s) for at_s in (99, 110, 120)] == [(), ("spot_3",), ()]
     pointer.point(local.Point("nothing", None, 101), facts, ())
-    assert pointer.during(110) == ()
+    assert pointer.during(110, 110) == ()
+
+
+def test_an_answer_by_pointing_leaves_what_was_pointed_at_before(say):
+    asked = say("Neptune, put that there", "vase")
+    assert did(say("there", "vase", "fridge", context=asked.context)) == [("bring", "vase", "fridge")]
+
+
+def test_a_stray_click_overrules_neither_an_answer_nor_what_was_spoken_of(say):
+    asked = say("Neptune, pick up the key", "vase")
+    assert did(say("that red key", "vase", context=asked.context)) == [("pick_up", "red_key")]
+    assert say("Neptune, pick it up", "vase", context=Context(it="candle")).outcome == "ask"
