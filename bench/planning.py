@@ -247,6 +247,7 @@ class Rig:
             self.supervisor.learned(message)
 
     def _to_robot(self, message: link.ToController, peer: bytes) -> None:
+        assert not isinstance(message, link.Rejection)
         robot = self._controllers[peer.decode()]
         if message.epoch > robot.epoch:
             robot.epoch, robot.command, robot.due_s = message.epoch, None, math.inf

@@ -60,7 +60,7 @@ def answers(count: int) -> Iterator[Finding]:
     command = spread(each.command_ms for each in trials["walk"])
     yield Finding("answers", f"{sound}; {sound.count if sound else 0} of {len(trials['question'])} answered")
     times = sound.median / command.median if sound and command else np.nan
-    yield Finding("An answer's first sound, times a command", f"{times:.2f}")
+    yield Finding("An answer's first sound, times a command", f"{times:.2f}", "at most 2", times <= 2)
 
 
 def _group(name: str, count: int) -> list[Order]:

@@ -111,7 +111,7 @@ def run(
         tells_sound=record_audio,
     )
     with ExitStack() as stack:
-        shows = []
+        shows: list[Callable[[AnyEvent], object]] = []
         if record:
             from edge.record.writer import Recorder
 

@@ -27,11 +27,15 @@ def open_gguf(path: Path, **options: Any) -> Placed[llama_cpp.Llama]:
     def load(device: Device) -> llama_cpp.Llama:
         gpu = device == "cuda"
         # On a CPU, flash attention makes a batch a quarter slower.
-        offload = {"n_gpu_layers": -1 if gpu else 0, "op_offload": gpu, "offload_kqv": gpu, "flash_attn": gpu}
-        llama = llama_cpp.Llama(str(path), n_batch=_BATCH, verbose=False, **offload, **options)
+        own: dict[str, Any] = options | {
+            "n_gpu_layers": -1 if gpu else 0,
+            "op_offload": gpu,
+            "offload_kqv": gpu,
+            "flash_attn": gpu,
+        }
+        llama = llama_cpp.Llama(str(path), n_batch=_BATCH, verbose=False, **own)
         if gpu:
             llama.eval([0])
-            llama.reset()
         return llama
 
     try:

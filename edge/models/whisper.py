@@ -22,7 +22,7 @@ def convert(source: Path, target: Path, drafting: bool) -> None:
     generation = json.loads((source / "generation_config.json").read_bytes())
     weights = load_file(source / "model.safetensors")
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
-    vocabulary = [tokenizer.id_to_token(i) for i in range(config["vocab_size"])]
+    vocabulary = [str(tokenizer.id_to_token(i)) for i in range(config["vocab_size"])]
     spec = _spec(config, weights, vocabulary)
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]

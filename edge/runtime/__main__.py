@@ -51,9 +51,8 @@ def main(settings: Settings, _: threading.Event) -> None:
     models = load(settings)
     speaker = Speaker(models.voice, mailbox, begun, sounded)
     session = Session(settings, models.conversation, speaker, guard.send, mailbox, models.embedder)
-    listener = Listener(
-        models.transcriber and models.transcriber.transcribe, models.interpreter, mailbox, session
-    )
+    transcribe = models.transcriber.transcribe if models.transcriber else None
+    listener = Listener(transcribe, models.interpreter, mailbox, session)
     session.hearing = lambda: listener.hearing
     guard.socket.poll(flags=zmq.POLLOUT)
     guard.send(local.Tell(events.Loaded(models.devices)))

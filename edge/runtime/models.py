@@ -29,7 +29,8 @@ class Models(NamedTuple):
 
 def load(settings: Settings) -> Models:
     """Each on a GPU if one works, except the voice and the embedder, which are quick enough without."""
-    world, paths, devices = settings.world, settings.models, {}
+    world, paths = settings.world, settings.models
+    devices: dict[str, str] = {}
 
     def hearing() -> "Transcriber":
         from edge.hear.transcriber import Transcriber

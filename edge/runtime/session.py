@@ -120,9 +120,8 @@ class Session:
     def point(self, point: local.Point) -> None:
         """Gives the next "that" or "there" its meaning."""
         context = self._context
-        requests = filter(
-            None, (context.last, context.proposed, context.question and context.question.request)
-        )
+        asked = context.question.request if context.question else None
+        requests = filter(None, (context.last, context.proposed, asked))
         calls = (call for request in requests for call in (*request.calls, *request.pinned))
         named = {each for call in calls for value in call.args.values() for each in unpin(value)}
         wanted = {context.it, context.there, *named, *self.supervisor.wanted}

@@ -1,6 +1,6 @@
 """Lessons: one list of skill cards, and many sentences to read under it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -20,7 +20,7 @@ _PLAIN_WORDINGS = 5
 class Lesson:
     """The data of one training step."""
 
-    skills: dict[str, Skill]
+    skills: Mapping[str, Skill]
     sentences: list[Sentence]
 
 
@@ -73,7 +73,7 @@ class Syllabus:
         absent: Sequence[Source],
         count: int,
         plainly: bool,
-        cards: dict[str, Skill] | None = None,
+        cards: Mapping[str, Skill] | None = None,
     ) -> Lesson:
         """A lesson on some skills. Without `cards`, each gets one drawn from its wordings."""
         sentences: list[Sentence] = []

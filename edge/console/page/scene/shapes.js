@@ -64,7 +64,7 @@ export const SHAPES = [
     ["box", 0.23, 0.035, 0.33, 0.01, 0.012, 0, WHITE]]),
   shape("phone cellphone remote tablet", "#6fa8dc", [["box", 0.15, 0.025, 0.28, 0, 0, 0, INK], ["box", 0.12, 0.005, 0.24, 0, 0.025, 0, "main", "lit"]]),
   shape("pen pencil marker", "#4f7fd9", [["box", 0.3, 0.04, 0.04, 0, 0, 0, "main"]]),
-  shape("dumbbell barbell", "#556074", [["box", 0.4, 0.05, 0.05, 0, 0.085, 0, STEEL], ...[-0.2, 0.2].map((x) => ["sphere", 0.16, 0.22, 0.22, x, 0, 0, "main"])]),
+  shape("barbell weight", "#556074", [["box", 0.4, 0.05, 0.05, 0, 0.085, 0, STEEL], ...[-0.2, 0.2].map((x) => ["sphere", 0.16, 0.22, 0.22, x, 0, 0, "main"])]),
   shape("ball sphere apple fruit", null, [["sphere", 0.24, 0.24, 0.24, 0, 0, 0, "main"]]),
   shape("cylinder tube roll", null, [["cylinder", 0.28, 0.3, 0.28, 0, 0, 0, "main"]]),
   shape("item cube block box", null, [["box", 0.27, 0.27, 0.27, 0, 0, 0, "main"]]),
