@@ -1,6 +1,5 @@
 """True answers to questions about the world and the robots."""
 
-import math
 from collections.abc import Sequence
 
 from edge.converse.decision import Context, Situation
@@ -15,6 +14,7 @@ from edge.language.measures import measure_in
 from edge.language.patterns import GUIDE
 from edge.language.phrases import doing, listing, phrase, place, the
 from edge.world.facts import Facts
+from edge.world.facts import distance_m as distance_m
 from edge.world.schema import USER, World, spoken
 
 QUESTIONS = ("where", "doing", "can", "why", "about")
@@ -57,12 +57,6 @@ def meant(names: Names, said: Sequence[str]) -> list[str]:
     matches = [match for match in names.matches(forms(split_leading(said)[1])) if not match.unexplained]
     best = max((match.rank for match in matches), default=None)
     return list(dict.fromkeys(match.entity for match in matches if match.rank == best))
-
-
-def distance_m(facts: Facts, one: str, other: str) -> float:
-    """Infinite if it is not known."""
-    here, there = facts.position_m(one), facts.position_m(other)
-    return math.dist(here, there) if here and there else math.inf
 
 
 def number_told(

@@ -15,7 +15,7 @@ from edge.ground.phrase import Phrase, means_everything, rewordings, split_leadi
 from edge.language.knowledge import kinds_of, sense
 from edge.language.lexicon import WORDS
 from edge.language.words import singular
-from edge.world.facts import Facts
+from edge.world.facts import distance_m
 from edge.world.schema import USER, World
 
 # "The cup near the sink" picks one only if the next is this many times farther away.
@@ -171,10 +171,10 @@ class Things:
             return Meaning("found", entities)
         same = set.intersection(*(set(self._world.names(entity)) for entity in entities))
         if phrase.nearest or (same and (count or whichever)):
-            ordered = sorted(entities, key=lambda entity: _distance_m(scope.facts, entity, scope.robot))
+            ordered = sorted(entities, key=lambda entity: distance_m(scope.facts, entity, scope.robot))
             if not phrase.nearest:
                 return Meaning("found", tuple(ordered[: (count or 1) * scope.takers]))
-            if math.isfinite(_distance_m(scope.facts, ordered[0], scope.robot)):
+            if math.isfinite(distance_m(scope.facts, ordered[0], scope.robot)):
                 return Meaning("found", tuple(ordered[: count or 1]))
         return Meaning("several", entities)
 
@@ -277,11 +277,6 @@ class Things:
         if len(landmarks) != 1 or not WORDS["directions"].isdisjoint(relation):
             return entities
         (near_m, nearest), (next_m, _), *_ = sorted(
-            (_distance_m(scope.facts, e, landmarks[0]), e) for e in entities
+            (distance_m(scope.facts, e, landmarks[0]), e) for e in entities
         )
         return [nearest] if near_m * _CLEARLY_NEARER < next_m < math.inf else entities
-
-
-def _distance_m(facts: Facts, one: str, other: str | None) -> float:
-    here, there = facts.position_m(one), facts.position_m(other) if other else None
-    return math.dist(here, there) if here and there else math.inf

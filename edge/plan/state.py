@@ -1,6 +1,5 @@
 """The world as it would be after some steps. The native validator judges each of them."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -10,6 +9,7 @@ from edge import _native
 from edge._native import NOWHERE
 from edge.world.clauses import destination
 from edge.world.core import ALL_EFFECTS, Core
+from edge.world.facts import distance_m
 from edge.world.schema import Position, Step
 
 
@@ -126,8 +126,7 @@ class State:
 
     def distance_m(self, one: str, other: str) -> float:
         """Infinite if either position is unknown."""
-        here, there = self.position_m(one), self.position_m(other)
-        return math.dist(here, there) if here and there else math.inf
+        return distance_m(self, one, other)
 
     def trail(self, since: "State | None" = None) -> list["State"]:
         """The states after each step that led here."""

@@ -1,6 +1,8 @@
 """What is true now, as the guard tells it to the other processes."""
 
+import math
 from collections.abc import Iterator
+from typing import Protocol
 
 from msgspec import Struct
 
@@ -38,3 +40,16 @@ class Facts(dict[str, Fact]):
     def position_m(self, entity: str) -> Position | None:
         """Where an entity is, if that is known."""
         return next((p for each in (entity, *self.places(entity)) if (p := self[each].position_m)), None)
+
+
+class Positions(Protocol):
+    """The facts, or a state that a plan would lead to."""
+
+    def position_m(self, entity: str) -> Position | None:
+        """Where an entity is, if that is known."""
+
+
+def distance_m(known: Positions, one: str, other: str | None) -> float:
+    """Infinite if either position is unknown."""
+    here, there = known.position_m(one), known.position_m(other) if other else None
+    return math.dist(here, there) if here and there else math.inf

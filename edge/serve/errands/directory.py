@@ -12,7 +12,7 @@ from edge.language.words import words
 from edge.serve.errands.english import LISTS
 from edge.serve.errands.errand import Leg
 from edge.serve.errands.mentions import Mentions
-from edge.world.facts import Facts
+from edge.world.facts import Facts, distance_m
 from edge.world.schema import World
 
 Verb = Literal["has", "lacks", "at", "away", "back"]
@@ -73,7 +73,7 @@ class Directory:
 
     def is_near(self, one: str, other: str) -> bool:
         """Whether two things are at one spot."""
-        return self._distance_m(one, other) <= _REACH_M
+        return distance_m(self._facts(), one, other) <= _REACH_M
 
     def holder(self, item: str) -> str | None:
         """Who has a thing, or has it on their desk, or else whose it is."""
@@ -117,13 +117,11 @@ class Directory:
             lent = {self.holder(each) for each in self.items(leg.thing) if self.owner(each)}
             lent -= {self.owner(each) for each in self.items(leg.thing)}  # It is not theirs to lend.
             able = [each for each in self.holders(leg.thing) if each not in lent] if leg.kind == "get" else []
-        return sorted(set(able), key=lambda each: (self.is_away(each), self._distance_m(each, near), each))
+        return sorted(
+            set(able), key=lambda each: (self.is_away(each), distance_m(self._facts(), each, near), each)
+        )
 
     def _said(self, person: str, thing: str = "") -> Note:
         note = self.notes.get((person, sense(words(thing))))
         fresh = note and time.time() - note.at_s < _LASTS_S.get(note.verb, math.inf)
         return note if note and fresh else Note(person, "back")
-
-    def _distance_m(self, one: str, other: str) -> float:
-        here, there = map(self._facts().position_m, (one, other))
-        return math.dist(here, there) if here and there else math.inf
