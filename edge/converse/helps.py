@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from edge.converse.answers import distance_m, meant
+from edge.converse.answers import meant
 from edge.converse.needs import PURPOSES, Named, Purpose, clauses, is_own, load_purposes, named_in
 from edge.ground.embedder import Embedder, Vectors
 from edge.ground.meaning import Scope
@@ -19,7 +19,7 @@ from edge.plan.planner import NoPlan, Planner
 from edge.plan.state import Start, State
 from edge.world.clauses import carries, outcome
 from edge.world.core import Core
-from edge.world.facts import Facts
+from edge.world.facts import Facts, distance_m
 from edge.world.schema import USER, Step, World
 
 BRING = "bring"
@@ -86,7 +86,7 @@ class Helps:
         for name, skill in self._world.offered.items():
             first, *_ = *skill.args, ""
             if help_.action == BRING:
-                fits = carries(skill)
+                fits = carries(skill) and not self._world.errands  # A courier has no arm.
             else:
                 fits = len(skill.args) == 1 and outcome(skill) == [(first, *_STATES[help_.action])]
             if fits and self._world.fits(help_.thing, skill.args[first].kind):

@@ -32,6 +32,9 @@ phrases:
   restarted: "I was restarted, and have yet to {plan}. Say \"carry on\" or \"never mind\""
   diverted: "I was interrupted, and have yet to {plan}. Say \"carry on\" or \"never mind\""
   stranded: "{thing} is still in my locker. Say \"carry on\", and I'll take it back"
+  unbooked: "say \"carry on\", and I'll note that my locker is empty"
+  unknown_to_me: "I was restarted without {unknown}, so I dropped an errand for {requester}"
+  left_in_locker: please take {thing} out of my locker
   carrying_on: carrying on
   unsaved: "I can't save my errands, so a restart would lose them: {reason}"
   # Why someone could not help.

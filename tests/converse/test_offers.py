@@ -143,3 +143,9 @@ def test_a_yes_to_an_offer_waits_for_the_order_under_way(talker, home):
 def test_numbers_are_answered_from_the_facts(talker, home, lines, answer):
     tall = replace(home, robots={"robot": replace(home.robots["robot"], numbers={"height_m": 2})})
     assert said(talker(tall)(*lines)) == answer
+
+
+def test_a_robot_with_no_arm_offers_to_bring_nothing(talker):
+    decision = talker(load_world("office"))("Has anyone seen my mug?")
+    assert not decision.context.proposal
+    assert "desk" in decision.replies[0].text

@@ -69,7 +69,7 @@ class Answers:
         leads = leads[-1:] + leads[:-1] if offers and not line.has(f"{PERSON} (has|'s|can)") else leads
         if errand.given_up:  # This one leads to a drive.
             leads = [line.sender] * offers
-        errand.leads += [each for each in leads if each not in (*errand.tried, errand.requester)]
+        errand.suggest(leads)
         if errand.stage == "asking" and errand.helper is None and set(errand.leads) - set(errand.tried):
             errand.stage, errand.question = "new", None
 
@@ -142,7 +142,7 @@ class Answers:
             self._directory.learn(line.sender, "away")
         elif trouble == "lacks" and errand.leg.kind == "get":
             self._directory.learn(line.sender, "lacks", errand.leg.thing)
-        errand.leads += [each for each in line.named(PERSON) if each != errand.requester]
+        errand.suggest(line.named(PERSON))
         self._courier.unable(errand, trouble)
 
     def _again(self, errand: Errand, question: Question, now_s: float, key: str = "again") -> None:

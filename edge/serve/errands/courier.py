@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from edge.language.phrases import phrase, sentence
+from edge.language.phrases import phrase
 from edge.serve.errands import english
 from edge.serve.errands.directory import Directory
 from edge.serve.errands.errand import Errand, Leg, Topic
@@ -146,15 +146,28 @@ class Courier:
     def give_up(self, errand: Errand, key: str, trouble: str = "") -> None:
         """Says what is left undone. Whatever is in the locker goes back to where it came from."""
         self._rest(errand)
-        told = self._post.line(errand, errand.requester, key, trouble=trouble)
-        self._post.send(errand.requester, " ".join([*errand.outcomes, sentence(told)]))
-        self._dismiss(errand)
-        errand.reset()
-        errand.given_up, errand.legs = True, [Leg("give", errand.loaded, errand.lender, open=True)]
-        if not errand.loaded:
+        leg, requester = errand.leg, errand.requester
+        if errand.stage in ("handed", "booking"):  # The helper has done their part already.
+            errand.outcomes.append(self._post.line(errand, requester, f"did_{leg.kind}"))
+            errand.legs.pop(0)
+        else:
+            self._dismiss(errand)
+        undone = [self._post.line(errand, requester, key, trouble=trouble)] if errand.legs else []
+        self._post.send(requester, " ".join([*errand.outcomes, *undone]))
+        errand.given_up = True
+        if errand.loaded:
+            errand.reset()
+            errand.legs = [Leg("give", errand.loaded, errand.lender, open=True)]
+        elif self._is_booked_in(errand.item):  # Else the guard would have it in the locker for good.
+            errand.stage, errand.legs = "handed", [leg]
+        else:
             self.errands.remove(errand)
-        elif errand.begun_s is None:
-            self._post.report(errand, "stranded")
+            return
+        if errand.begun_s is None:
+            self._post.report(errand, "stranded" if errand.loaded else "unbooked")
+
+    def _is_booked_in(self, item: str | None) -> bool:
+        return item is not None and self._host.facts.at(item) == self._robot
 
     def _dismiss(self, errand: Errand) -> None:
         helper = errand.helper
@@ -237,7 +250,7 @@ class Courier:
             errand.item = item if errand.loaded else None
             self.leg_done(errand, f"did_{kind}")
 
-        held = bool(item) and self._host.facts.at(item or "") == self._robot
+        held = self._is_booked_in(item)
         if not item or kind == "sign" or held == bool(errand.loaded):
             booked()
         elif not held and not self._directory.is_near(item, self._robot):  # It was sent elsewhere meanwhile.

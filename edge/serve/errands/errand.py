@@ -1,5 +1,6 @@
 """An errand, as it is kept."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -83,6 +84,10 @@ class Errand(Struct, eq=False):
         """The ids in it, which a changed world may lack."""
         ids = [self.requester, self.helper, self.place, self.item, self.lender, *self.leads]
         return set(filter(None, [*ids, *(leg.person for leg in self.legs)]))
+
+    def suggest(self, people: Iterable[str]) -> None:
+        """Each is a lead once, however often they are named."""
+        self.leads = [each for each in dict.fromkeys([*self.leads, *people]) if each != self.requester]
 
     def reset(self) -> None:
         """For a leg that nobody has been asked about."""

@@ -1,16 +1,13 @@
 """Small classifiers, fitted to the language's examples at the first start and then found in the cache."""
 
-import contextlib
-import hashlib
 import zlib
 from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
-from safetensors import SafetensorError
-from safetensors.numpy import load_file, save_file
+from numpy.typing import NDArray
 
 from edge.ground.embedder import Embedder, Vectors
-from edge.models import store
+from edge.models.kept import kept
 
 FORMAT = 1
 """Raise it with any change to how features are made."""
@@ -39,16 +36,15 @@ def fitted(
     name: str, data: object, embedder: Embedder, examples: Callable[[], Examples]
 ) -> dict[str, Vectors]:
     """The weights of each classifier. `data` is all that the examples are made from."""
-    made_from = FORMAT, _BUCKETS, _ROUNDS, _RATE, _DECAY, data, embedder.vector("yes").round(1).tolist()
-    path = store.folder() / f"{name}-{hashlib.sha256(repr(made_from).encode()).hexdigest()[:16]}.safetensors"
-    with contextlib.suppress(OSError, SafetensorError):
-        return load_file(path)
-    weights = {key: _fit(np.array(rows), labels) for key, (rows, labels) in examples().items()}
-    with contextlib.suppress(OSError, SafetensorError):  # Then the next start is slow too.
-        for old in path.parent.glob(f"{name}-*.safetensors"):
-            old.unlink()
-        save_file(weights, path)
-    return weights
+
+    def record() -> NDArray[np.void]:
+        weights = {key: _fit(np.array(rows), labels) for key, (rows, labels) in examples().items()}
+        fields = [(key, np.float32, each.shape) for key, each in weights.items()]
+        return np.array([tuple(weights.values())], fields)
+
+    fitting = FORMAT, _BUCKETS, _ROUNDS, _RATE, _MOMENTUM, _DECAY
+    found = kept(name, repr((fitting, data, embedder.vector("yes").round(1).tolist())), record)()
+    return {key: found[key][0] for key in found.dtype.names or ()}
 
 
 def _fit(rows: Vectors, labels: Sequence[int]) -> Vectors:

@@ -31,6 +31,8 @@ _PASSING = (*YES, *REFUSALS, "thanks", "done", "later")
 """Lines that need no reply when nothing was asked."""
 _DRAFT_S = 60.0
 """How long a question about a request waits for its answer."""
+_RETRY_S = 5.0
+"""After a save that failed."""
 
 
 class Response(NamedTuple):
@@ -56,11 +58,13 @@ class Reception(Service):
         self._answers = Answers(self._courier, self._post, self._directory)
         self._drafts: dict[str | None, tuple[Draft, float]] = {}
         self._halted_s, self._problem = float("-inf"), ""
+        self._retry_s = float("inf")
+        self._dropped = [each for each in store.errands if each not in kept]
         for errand in kept:  # Neither the old run's clock nor its permission holds in this one.
-            errand.begun_s = None
+            errand.begun_s = host.now_s if errand.leg.kind == "wait" else None  # A loan moves nothing.
             if errand.question:
                 errand.question.sent_s = None if errand.question.pressing else host.now_s
-        self._unannounced = list(kept)
+        self._unannounced = [each for each in kept if each.begun_s is None]
 
     @property
     def errands(self) -> list[Errand]:
@@ -136,15 +140,25 @@ class Reception(Service):
         while self._unannounced:
             errand = self._unannounced.pop(0)
             self._courier.hold(errand, "restarted")
-            if errand.leg.kind != "wait":
-                self._post.report(errand, "restarted")
+            self._post.report(errand, "restarted")
+        while self._dropped:
+            self._tell_dropped(self._dropped.pop(0))
         self._courier.tick(lambda person: self._draft(person) is not None)
-        if self._courier.changed:
+        if self._courier.changed or self._host.now_s > self._retry_s:
             self._courier.changed = False
             problem = self._store.save(self.errands, list(self._directory.notes.values()))
             if problem and not self._problem:
                 self._post.send(None, english.line("unsaved", reason=problem))
-            self._problem = problem
+            self._problem, self._retry_s = problem, self._host.now_s + _RETRY_S if problem else float("inf")
+
+    def _tell_dropped(self, errand: Errand) -> None:
+        """To the group, since its requester may be the one whom the world has lost."""
+        unknown = errand.mentioned() - self._world.things.keys()
+        who = errand.requester if errand.requester in unknown else english.name(self._world, errand.requester)
+        self._post.send(None, english.line("unknown_to_me", unknown=listing(sorted(unknown)), requester=who))
+        if errand.loaded:
+            self._post.send(None, english.line("left_in_locker", thing=english.definite(errand.loaded)))
+        self._courier.changed = True
 
     def _act(self, response: Response) -> None:
         response.act()
@@ -204,7 +218,10 @@ class Reception(Service):
         meaning, topic = line.meaning, asked.question.topic if asked and asked.question else ""
         own = [each for each in self.errands if each.requester == line.sender and not each.given_up]
         held = [each for each in self.errands if each.begun_s is None]
-        if held and meaning.among("carry_on") and not draft.legs:
+        # A lender's "go ahead" is their answer. They may not even know of the halt.
+        waits = any(each.requester == line.sender for each in held)
+        answers = topic in ("consent", "message", "decide") and not waits
+        if held and meaning.among("carry_on") and not (draft.legs or answers):
             return Response(english.line("carrying_on"), "ack", partial(self._carry_on, held, line.at_s))
         if meaning.among("cancel") and topic != "decide" and (own or not asked) and self.errands:
             if not own:

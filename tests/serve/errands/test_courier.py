@@ -7,6 +7,8 @@ from edge.errors import EdgeError
 from edge.interpret.calls import Call, Reading
 from edge.serve import errands
 from edge.serve.errands.courier import MAX_ERRANDS
+from edge.serve.errands.errand import Errand, Leg
+from edge.serve.errands.store import Store
 from edge.serve.service import Words
 from edge.world.schema import Step
 
@@ -206,3 +208,74 @@ def test_simulated_colleagues_see_an_errand_through(office, embedder):
         office.wait(0.1 * courier.busy)
     assert office.at("alice_stapler") == "ben"
     assert "simulated" in office.last(None)
+
+
+def test_a_lenders_go_ahead_ends_no_hold(office):
+    office.write("user", "Take Alice's stapler to Ben.")
+    office.halt()
+    office.write("alice", "Carry on.")
+    office.write("alice", "Sure.")
+    assert office.steps == []
+    office.write("user", "Carry on.")
+    assert office.steps == [("go_to", "alice")]
+
+
+def test_cancelling_what_was_delivered_during_a_hold_says_so_and_frees_the_locker(office):
+    load(office)
+    office.halt()
+    office.write("ben", "Got it.")
+    assert office.write("user", "Never mind.")[0] == (
+        "user",
+        "I got the stapler from Alice. Ben took it out.",
+    )
+    assert office.at("alice_stapler") == "robot"
+    office.write("user", "Carry on.")
+    assert office.at("alice_stapler") == "ben"
+
+
+def test_a_loan_is_still_asked_after_when_it_has_outlived_a_restart(open_office, tmp_path):
+    first = open_office(tmp_path / "errands.sqlite")
+    first.write("ben", "Borrow Alice's stapler and return it afterwards.")
+    for sender, text in (("ben", "Yes."), ("alice", "Sure."), ("alice", "Loaded."), ("ben", "Got it.")):
+        first.write(sender, text)
+    second = open_office(tmp_path / "errands.sqlite")
+    second.wait(15 * PATIENCE_S)
+    assert (second.last("ben"), second.steps) == ("Have you finished with the stapler?", [])
+
+
+def test_an_errand_that_a_changed_world_cannot_hold_is_dropped_aloud_and_once(open_office, tmp_path):
+    path = tmp_path / "errands.sqlite"
+    Store(path).save([Errand("dev", [Leg("give", "pen", "zoe")], None, loaded="pen")], [])
+    office = open_office(path)
+    office.wait(0.1)
+    assert [(each.to, each.text) for each in office.messages] == [
+        (None, "I was restarted without zoe, so I dropped an errand for Dev."),
+        (None, "Please take the pen out of my locker."),
+    ]
+    assert Store(path).errands == []
+
+
+def test_a_save_that_fails_is_told_of_and_tried_again(open_office, tmp_path):
+    path = tmp_path / "errands.sqlite"
+    office = open_office(path)
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        office.write("user", "Take Alice's stapler to Ben.")
+    assert office.last(None).startswith("I can't save my errands")
+    office.wait(PATIENCE_S / 2)
+    assert len(Store(path).errands) == 1
+
+
+def test_a_lead_is_kept_once():
+    errand = Errand("dev", [Leg("get", "pen", open=True)], None)
+    for _ in range(3):
+        errand.suggest(["ben", "dev", "maya"])
+    assert errand.leads == ["ben", "maya"]
+
+
+def test_a_reply_to_a_message_ends_no_hold(office):
+    office.write("user", "Take my mug to Ben.")
+    office.write("dev", "Tell Maya that lunch is at one.")
+    office.halt()
+    office.write("maya", "Go ahead.")
+    assert all(each.text != "Carrying on." for each in office.messages)
