@@ -27,7 +27,9 @@ SPAN = 5
 """Steps of 40 ms that the head reads together."""
 
 # The head alone finds the word in some running speech, so below a sure score the decoder has a say.
-_ENOUGH, _SURE = -1.5, 4.0
+_ENOUGH, _SURE = -3.0, 4.0
+_ENOUGH_ALONE = -1.5
+"""Over a reply the decoder reads the robot's words, so the head decides alone and needs more."""
 _PROMPT = ["<|startoftranscript|>", f"<|{CODE}|>", "<|transcribe|>", "<|notimestamps|>"]
 _WORD = RATE_HZ * 6 // 10
 _HOP_FRAMES = 3
@@ -129,9 +131,9 @@ class StopDetector:
             return False
         window = np.concatenate(self._frames)[-WINDOW:]
         score = self._head.score(self._whisper.encode(window))
-        if _ENOUGH < score < _SURE and not over_reply:  # Over a reply, the decoder reads the robot's words.
+        if _ENOUGH < score < _SURE and not over_reply:
             score -= self._whisper.doubt(window)
-        heard = score > _ENOUGH
+        heard = score > (_ENOUGH_ALONE if over_reply else _ENOUGH)
         # A word that was heard has to leave the window before the next look.
         self._wait_frames = WINDOW // FRAME if heard else _HOP_FRAMES
         return heard

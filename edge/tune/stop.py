@@ -41,6 +41,8 @@ class Speech:
     near: list[Samples]
     """Something else comes last."""
     talk: list[Samples]
+    calls: list[Samples]
+    """A name or word that rhymes comes first, as when a robot is addressed."""
 
 
 def train(speech_commands: Path, voices: Sequence[Path], out: Path) -> None:
@@ -119,6 +121,7 @@ def _examples(folder: Path, voices: Sequence[Path], rng: random.Random) -> Itera
             (speech.phrases, count // 2, (-0.1, 0.1), True),
             (speech.near, count * 5 // 2, (-0.2, 0.3), False),
             (speech.talk, count * 3, None, False),
+            (speech.calls, count * 2, None, False),
         ]
     for sounds, count, ends_s, label in plan:
         for _ in range(count):
@@ -139,7 +142,7 @@ def _recorded(folder: Path, rng: random.Random) -> Speech:
     for stop, other in zip(stops, rng.choices(unlike or near, k=len(stops)), strict=True):
         vowel = other[loud_part(other, 8)[0] :] * (np.abs(stop).max() / np.abs(other).max())
         near.append(np.concatenate([stop[: loud_part(stop, 8)[0]], vowel]))
-    return Speech(stops, [], near, list(others.values()))
+    return Speech(stops, [], near, list(others.values()), [])
 
 
 def _pick(rng: random.Random, *choices: str) -> str:
@@ -168,6 +171,9 @@ def _synthetic(voices: Sequence[Voice], count: int, rng: random.Random) -> Speec
         phrases=[say(pick(leads, "stop", "$after")) for _ in range(count // 2)],
         near=[say(pick(leads, "$near", "|" * 20 + "$after")) for _ in range(count * 2)],
         talk=[say(text) for text in orders + remarks],
+        calls=[
+            say(pick("$rhymes") + rng.choice(["", f", {pick('$follows')}"])) for _ in range(count * 3 // 2)
+        ],
     )
 
 

@@ -11,6 +11,15 @@ near: >-
   it's on | last one | first of | cost of | Boston | pasta | mustard | custom | system | its top | lights
   off | next up | stab | stub | starboard | stomp | stark | stool | style | stout | fast on | must have |
   suppose | topic | adopt | sample | supper | sort | spark | status
+# Names and words with the vowel of "stop", or its closed lips, but not its "s".
+rhymes: >-
+  Bobby | Robbie | hobby | lobby | Toby | Dolly | copy | Poppy | Tommy | Donny | Dottie | Debbie | Darby | Gabby |
+  Abby | Tabby | Barbie | Molly | Ollie | Bonnie | Rocky | Bob | Rob | Tom | Doc | Dom | Todd | doctor | dollar |
+  double | Dublin | dabble | topple | toffee | Tubby | puppy | choppy | floppy | knobby | wobble | cobble | body |
+  Papa | Hopper | Copper | proper | robber | robot | problem | probably | object | option | dock | dot | dog |
+  pick it up | put it up | hold it up | get up | shut up | tidy up | hurry up | back up | wake up | light up
+follows: >-
+  where | what is | can you | go | come here | take | who | tell me | wait | please | how | bring
 verbs: >-
   bring me | go to | pick up | put down | find | fetch | open | close | drive past | look at | start with |
   stand by | step over | drop | stack | push | lift | carry | follow | switch off | turn towards | stay near
