@@ -1,5 +1,5 @@
 # Same format as questions.yaml. Model-written and model-labelled, without sight of the code or of that file.
-# Only for measuring.
+# The rules and weights were set on these too.
 
 # The notes answer these.
 - {ask: "How long has this lab been around?", answer: ["1985"]}

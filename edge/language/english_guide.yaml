@@ -58,14 +58,18 @@ patterns:
   small_talk_filler: oh, ok, okay, well, and, great, perfect, lovely, right, so, um, uh
 
   # Questions
-  wh: who, who's, whom, whose, what, what's, what're, which, when, when's, where, where's, why, how, how's
-  be_or_do: is, are, was, were, does, did, has, isn't, aren't, doesn't, am i, (do, have, don't) (i, we, you, they, the, any, \w+s, people, children)
+  wh: who, who's, whom, whose, what, what's, what're, which, when, when's, where, where's, why, why's, how, how's, (who, how, where)'d
+  be_or_do: is, are, was, were, does, did, has, isn't, aren't, doesn't, wasn't, weren't, didn't, hasn't, am i, (do, have, don't) (i, we, you, they, the, any, \w+s, people, children)
   modal: can, could, may, will, would, should, must
   polite: ((can, could, would) you )?(please )?(tell (me, us), explain( to (me, us))?, remind me), do you (happen to )?know, any idea, (i, we) (wonder, was wondering, were wondering), (i'm, i am) (curious, wondering), (i'd like, i would like, i want, i'd love) to know, (can, may) i ask, ((i have a, quick) )?question
   on_work: what (else )?(are you (doing, up to), can you do( for (me, us))?, are your skills), why( not, (can't, won't, didn't, did) you( .*)?)?, where (are you, am i), are you busy
   whereabouts: where('s, is, are) (?!my , our ).+
   number: (how \w+ (is, are, does, do), what does, (what is, what's) the .+? of) (?P<what>.+?)( weigh, cost)?, (what is, what's) (?P<owner>your, its, .+'s) .+
   open_question: ((in, at, on, for, by, to, from, with, until, since, about, roughly) )?<wh>( .*)?
+  # Unless they name a robot, these ask what is allowed or will happen. The second needs its question mark.
+  on_others: <modal> (?!(<doer>, of)\b).+, <modal> i (go, walk, come, enter, step, climb) .+, will we .+
+  on_others_stated: (?!<doer>\b)(the )?\w+ <modal> .+
+  doer: you, i, we, someone, somebody, anyone, everyone, ((the, a) )?robots?
   proposal: why (don't, not) .*, (how, what) about (you, we, \w+ing) .*, do you (mind, want to, think you) .*, is it possible (for you )?to (bring, get, take, go) .*
   describe: >-
     (((can, could, would) you )?(please )?(tell (me, us), say, talk)( (a bit, a little, something, more, all, everything))*( about)?, ((can, could) you )?(describe, explain), (i'd like, i would like, i want) to (know, hear, learn)( more)? about, what do you know about, what can you tell (me, us) about) (?P<what>.+)
@@ -75,11 +79,12 @@ patterns:
   pronoun: it, its, it's, they, their, them, they're, he, his, him, she, her, (this, that, these, those)( one, ones, thing, things, robot, robots)?$, (this, that, these, those) (one, ones, thing, things, robot, robots, room)
   empty_it: it (take, takes, cost, costs, free, possible, ok, okay, allowed, safe, all right, hard, easy)( \w+){0,2} (to, for, if), it true
   itself: your, yourself, you$, (were, was) you, you (built, made, weigh, recharge, charge, navigate, find, understand, carry, need, see, hear)
-  focus: (how many, how, what (kind, sort, type) of, what, which, who) (?P<word>\w+)  # The word that says what is asked for.
+  counted: how many (?P<word>\w+)
+  count: <numeral>(?=(?P<what>( \w+){1,3}))
   who: ^((by, to, for) )?(who, who's, whom)
   person: dr, prof, professor, mrs?, ms, people, team, staff, students?, \w+(ers, ors, ists?, ians?, ents, ants, ees), (surg, patr)ons?, children, agency, government, bank, company
-  why: ^why, ^how come
-  reason: because, since, so, as, to, for, after, due, thanks, reason, which
+  why: ^why, ^why's, ^how come
+  reason: because, since, so, as, to, for, after, due, thanks, reason, which, by \w+ing
   placing: in, on, at, by, near, beside, behind, under, above, opposite, next, from, upstairs, downstairs, outside
   leaning: it, its, they, their, he, his, she, her, this, these, both, each
   year: (1[0-9], 20)\d\d
@@ -93,14 +98,14 @@ patterns:
 
   # Tours
   lead_in: >-
-    ((can, could, would, will) you( please)?, (can, could, may, shall) (i, we)( please)?, (i, we)('d, would)? ?(like, love, want)( you)?( to)?, let's, let us, (i, we) (just )?wanna, why don't (you, we), how about( we)?, please, just, maybe, now, i think (we should, i'd like to), we can)
+    ((can, could, would, will) you( please)?, (can, could, may, shall) (i, we)( please)?, ((i, we) ?('d, would) (like, love), (i, we) want)( you)?( to)?, let's, let us, (i, we) (just )?wanna, why don't (you, we), how about( we)?, please, just, maybe, now, i think (we should, i'd like to), we can)
   we: me, us, my \w+ and me
   tour: (a, the, our, my, this, your, that, another)( (?!tour)\w+){0,2} tour
   short: short, quick, brief, little, mini, highlights
   whole: the (whole )?(place, building, lab, laboratory, museum, house, office, gallery), everything, here, it all
-  start: (<lead_in> )*((give <we>, take <we> on, (start, begin, have, take, get, do, go on, go for)( with)?) )?(<tour>, tour)( (of, around, round) <whole>)?, (<lead_in> )*(show <we>, take <we>, have a look, look) (a?round( <whole>)?, everything), (<lead_in> )*see everything
+  start: (<lead_in> )*(<lead_in>, give <we>, take <we> on, (start, begin, have, take, get, do, go on, go for)( with)?) (<tour>, tour)( (of, around, round) <whole>)?, (<lead_in> )*(show <we>, take <we>, have a look, look) (a?round( <whole>)?, everything), (<lead_in> )*see everything
   tour_of: (<lead_in> )*((give <we>, take <we> on, start, begin, have, take, get, do) )?<tour> (of, with, through, covering, about, on) (?P<what>.+)
-  show: (<lead_in> )*(first )?(show <we>( the way to)?, (take, lead, bring, guide, walk) <we>( back, over)? to( see)?, (go ((and, to) )?)?(see, visit)) (?P<what>.+?)( first, next)?
+  show: (<lead_in> )*(first )?(show <we>( the way to)?, (take, lead, bring, guide, walk) <we>( back, over)? to( see)?, (go ((and, to) )?)?((?<!we can )see, visit)) (?P<what>.+?)( first, next)?
   walk: (<lead_in> )*(first )?(go, head, walk, move)( back, over, on)? to (?P<what>.+?)( first, next)?
   add: (<lead_in> )*(add, include, also (see, visit, show <we>, go to, do), (after that, afterwards) (<lead_in> )*(show <we>, see, visit, go to, take <we> to)) (?P<what>.+?)( (to, in) <tour>, too, as well)?
   add_too: (<lead_in> )*(show <we>, see, visit, go to, take <we> to) (?P<what>.+) (too, as well, afterwards, after that, later, at the end)
@@ -114,7 +119,7 @@ patterns:
   ahead: (what's, what is, what comes, where to, where) (next, left( to see, on <tour>)?, coming up, still to (come, see)), where are (we, you) (going, heading, taking <we>)( next)?, what (haven't (we, i), have (we, i) not) seen( yet)?, how many (more )?\w+ (are )?(left, to go)
   sights: what (else )?(is there to, can (i, we)) (see, visit, look at)( here, around here)?, what (else )?can you show <we>, (what, which) (landmarks, places, exhibits, sights) (are there, do you have, can (i, we) see)( here)?, where can (we, i) go
   recommend: (what, where, which \w+)( else)? (do, would, can) you (recommend, suggest)( next)?, (what, where) should (i, we) (see, go, visit, start)( first, next)?, any (suggestions, recommendations), surprise <we>, (suggest, recommend, show <we>) something( else, interesting, new, cool)?, what's worth seeing
-  tours: do you (give, do, offer) tours, can you be (my, our) guide, (i'm, we're) here for <tour>, is there <tour>
+  tours: do you (give, do, offer) tours, can you be (my, our) guide, (i'm, we're) here for <tour>, is there <tour>, <tour>, tour
   interest: >-
     (.* )?((interested in, curious about, fascinated by, keen on, (i'm, we're, \w+ (is, are))( really)? into, a( big, huge)? fan of, crazy about, passionate about, (i, we, my \w+)( really, just)? (likes?, loves?, enjoys?, stud(y, ies), work (in, on, with, as), care about), my (interest, field, passion, hobby) is, (anything, something) (here )?(about, on, with, to do with, related to, involving, for someone who likes), (i'm, i am) an?(?! bit, little, tad)) (?P<what>(?!to , you\b, it\b, that$, this\b).+))
   way: (where's, where is, where are, where can i find, how do (i, we) get to, how far( away)? is( it to)?, which way is) (?P<what>.+?)( from here)?
@@ -135,15 +140,15 @@ measures:
   - {asked: "how (deep, far down), depth", only: "deep, depth, far, down, maximum", numbers: depth, told: "<length> (deep, down, below), (depth, dives?, sinks?) .*<length>"}
   - {asked: "how wide, width, diameter, wingspan", only: "wide, width", numbers: "width, diameter", told: "<length> (wide, across), (width, diameter, wingspan) .*<length>, <numeral> by <numeral>"}
   - {asked: "how (big, large, small), size", only: "big, large, small, size", numbers: "size, length, volume", told: "<numeral> (square )?(<length>, lit(re, er)s?)(?! per, tall), <numeral> (people, million)"}
-  - {asked: "how far, distance", only: "far, distance", numbers: "distance, range", told: "<numeral> <length>(?! per)"}
-  - {asked: "how (long, much time), duration, length, battery life", only: "long, time, duration, length, life, take, last", numbers: "length, duration", told: "(<numeral>, an?) <span>, <length> long, since, until, (in, from) <year>"}
+  - {asked: "how far, distance", only: "far, distance", numbers: "distance, range", told: "<numeral> <length>(?! per, high, tall, deep)"}
+  - {asked: "how (long, much time), duration, length, battery life, (flight, flying, running, run) time", only: "long, time, duration, length, life, take, last", numbers: "length, duration", told: "(<numeral>, an?) <span>, <length> long, (since, until) <numeral>, (in, from) <year>"}
   - {asked: "how old is, how old are, age of", only: "old, age", numbers: age, told: "<year>, years old, century"}
   - {asked: how often, only: often, numbers: "", told: "once, twice, every, each, times, <day>, overnight"}
   - {asked: "(what, which) colou?rs?", only: "colour, color", numbers: "", told: "red, blue, green, yellow, black, white, purple, pink, brown, gr[ae]y, orange, silver, gold(en)?"}
   - {asked: "(what, which) years?", only: "year, years", numbers: "", told: "<year>"}
   - {asked: "(what, which) (time, days?), (opening, visiting) (hours, times)", only: "time, day, days, hours, times", numbers: "", told: "<clock>, <day>, day"}
   - {asked: "^when, ^since when, what date, deadline", only: date, numbers: "", told: "<year>, <clock>, <day>, <month>, <span>, after, before, during, when, spring, summer, autumn, winter"}
-  - {asked: "why .*(called, named), (name .*come from, named after, get its name)", only: "called, named, name", numbers: "", told: "named (after, for), name (comes, means), called .* because"}
+  - {asked: "(why, why's, how come) .*(called, named), (name .*come from, named after, get its name)", only: "called, named, name", numbers: "", told: "named (after, for), name (comes, means), called .* because"}
   - {asked: "how (many, much), number of", only: number, numbers: "", told: "<numeral>"}
 
 words:
@@ -155,7 +160,10 @@ words:
     of, in, on, at, to, for, from, by, with, about, as, into, up, out, over, off, around, inside, and, or, but, if, so, than, then, there, there's, here, any, some, anything,
     something, anyone, anywhere, somewhere, one, ones, kind, kinds, sort, type, thing, things, stuff, each, all, every, really, actually, exactly, roughly, just, ever, still, also, too, very,
     please, tell, know, happen, happens, go, goes, going, come, comes, use, uses, used, using, able, such, like, currently, usually, normally, typically, total, altogether, place, guys,
-    called, name, named, names, right, days, nowadays, among, true, whether, possible, way, now, again, own, single, itself, themselves, supposed, per, when, while, put, keep, take, takes, give, need, needs, want
+    called, name, named, names, right, days, nowadays, among, true, whether, possible, now, again, own, single, itself, themselves, supposed, per, when, while, put, keep, take, takes, give, need, needs, want,
+    anybody, somebody, someone, everything, everyone, everybody, else, other, whole, entire, little, bit, lot, lots, quite, pretty, even, only, special, particular, specific, mainly, mostly, generally,
+    basically, approximately, anyway, though, yet, already, always, sometimes, somehow, maybe, perhaps, both, either, why's, what're, who'd, how'd, where'd, you're, you've, we're, we've, i'd, i've, i'll,
+    that's, he's, she's, they've, hasn't, haven't, wasn't, weren't, won't, wouldn't, couldn't, getting, gone, came, having, taken, took, through, down, back, mean, think, say, wonder, curious
   abbreviations: dr, prof, mr, mrs, ms, st, mt, no, vs, approx, ca, fig, e.g, i.e, jr, sr, inc, ltd
 
 # Words by which a question and its answer may differ. A word may be in several groups.
@@ -165,16 +173,22 @@ alike: [
   "found, founder, start, establish, begin, began, open, create, set, launch", "coach, train, trainer, teach, taught, learn, practise, practice",
   "pay, paid, fund, funding, money, finance, sponsor, budget, grant, earn, salary, wage, stipend, spend", "admission, entry, ticket, pay, enter, entrance, visit, visitor",
   "child, children, kid, pupil, youngster, son, daughter, schoolchildren, teenager", "photo, photograph, photography, picture, film, camera, selfie",
-  "people, staff, employee, researcher, person, worker, employ, member, team", "old, older, elderly, senior", "oldest, first, earliest, original",
+  "people, staff, employee, researcher, person, worker, employ, member, team", "old, older, elderly, senior", "oldest, first, earliest, original", "care, look",
   "allow, permit, ok, okay, let, accept, welcome", "purpose, aim, goal, mission, meant, point, intend, job, help, objective",
-  "power, energy, battery, charge, recharge, electricity, fuel", "talk, communicate, speak, signal, message, send", "see, detect, find, spot, locate, sense, track, vision",
+  "power, energy, battery, electricity, fuel", "charge, recharge, dock", "talk, communicate, speak, signal, message, send", "see, detect, find, spot, locate, sense, track, vision",
   "way, navigate, navigation, map", "move, swim, drive, walk, fly, travel, propel", "match, game, play", "win, won, champion, championship, title, trophy, award, prize",
-  "football, soccer", "harvest, crop, produce, fruit, vegetable, plant, grow, grown, pick", "machine, equipment, tool, robot, device", "hold, contain, capacity, house, display, show",
+  "football, footballer, soccer", "harvest, crop, produce, fruit, vegetable, plant, grow, grown, pick", "machine, equipment, tool, robot, device", "hold, contain, capacity, house, display, show",
   "doctoral, phd, graduate, doctorate", "apply, application, applicant, join, sign, contact, write", "intern, internship, placement", "close, deadline, due, shut, open",
   "country, nationality, international, nation", "company, startup, spinoff, spin, business, firm", "weapon, military, army, defence, defense", "cafe, coffee, eat, lunch, food, restaurant, snack, drink, canteen",
   "locker, bag, coat, luggage, cloakroom", "wheelchair, accessible, disabled, accessibility", "fire, emergency, evacuate, alarm", "chore, task, housework, job",
   "accurate, precise, precision, accuracy", "hard, hardest, difficult, difficulty, struggle, trouble, challenge", "delay, lag, latency", "steep, slope, incline, hill, steepest",
   "kill, remove, rid, destroy, deal", "control, operate, steer, pilot", "wear, worn, wore", "trial, test, study, experiment", "volunteer, participant, subject",
   "before, former, formerly, previously, originally, once, earlier", "expensive, priciest, costliest, cost", "annual, year, yearly", "university, college, affiliate, belong, part",
-  "work, function, operational, run", "current, present, today, latest", "tremble, shake, shaky, tremor", "partner, together, collaborate", "lab, laboratory", "toilet, restroom, bathroom", "weekend, saturday, sunday, monday, friday", "gather, assemble, assembly, meet", "order, arrange, sort", "operation, surgery, procedure", "air, fly, flight, airborne", "internet, online, offline, wifi",
-  "paint, painter, artist, draw, drew", "write, wrote, written, author", "born, birth", "die, death, dead", "buy, bought, purchase, acquire", "give, gave, donate, gift", "big, large, biggest, largest" ]
+  "work, function, operational, run", "current, present, today, latest", "tremble, shake, shaky, tremor", "partner, together, collaborate", "lab, laboratory", "toilet, restroom, bathroom, loo, lavatory, washroom, wc, gents, ladies", "weekend, saturday, sunday, monday, friday", "gather, assemble, assembly, meet", "order, arrange, sort", "operation, surgery, procedure", "air, fly, flight, airborne", "internet, online, offline, wifi",
+  "paint, painter, artist, draw, drew", "write, wrote, written, author", "born, birth", "die, death, dead", "buy, bought, purchase, acquire", "give, gave, donate, gift", "big, large, biggest, largest",
+  "real, actual, genuine, live", "try, tried, trial, test", "bruise, squash, crush, damage, harm, hurt, squish", "scare, frighten, disturb, startle", "repair, fix, mend, service, broken",
+  "fail, wrong, bad, faulty, waste, scrap", "recycle, reuse", "imitate, mimic, simulate, simulation, copy, recreate", "search, rescue, seek, look", "survey, inspect, monitor, study, explore",
+  "workshop, shop", "apartment, flat, home, house", "tank, pool", "laundry, clothes, washing", "dish, dishwasher, plate", "rock, stone, sand, soil, ground", "hand, finger, gripper, grip",
+  "transparent, clear, glass", "wear, glasses, goggles, protection, protective, gear", "adult, parent, alone, accompany, unaccompanied, supervision", "skill, experience, qualification, requirement, require, background",
+  "program, programming, code, coding, software", "surgeon, doctor", "doctor, medical, hospital, clinic, clinical", "trainee, student, beginner, novice", "course, training, class, lesson", "wheelchair, ramp, lift, elevator",
+  "disaster, earthquake", "watch, demonstrate, show, observe", "fast, quick, slow, speed", "lift, carry, hold", "understand, hear, listen, speech, voice", "retired, old", "ripe, ripeness, ready", "weed, weeding, pest" ]

@@ -17,7 +17,7 @@ from edge.serve.guide.notes import Note
 from edge.serve.guide.reader import Reader, Span
 from edge.serve.guide.terms import alike, content, term, terms
 
-_READ = 3
+_READ = 4
 """How many sentences the reader is given. Each costs it about 10 ms."""
 _MAX_QUESTION_WORDS = 40
 _SYNONYM, _NEARBY, _IN_TOPIC = 0.85, 0.9, 0.5
@@ -25,42 +25,45 @@ _SYNONYM, _NEARBY, _IN_TOPIC = 0.85, 0.9, 0.5
 and elsewhere under the heading."""
 _AT_HAND = 0.08
 """Settles a tie in favour of what was last spoken of."""
+_MISTYPED = 0.15
+"""Ranks a sentence lower, and does not rule it out, since patterns miss some people and reasons."""
+_FAR_AHEAD = 0.3
 _MARGIN_REACH = 12
-_MOSTLY = 0.65
 _FULL_NAME = re.compile(r"(?<!^The)(?<!^A) [A-Z]\w+ [A-Z]|^(?!The )[A-Z]\w+ [A-Z]")
 
 
 class Evidence(NamedTuple):
     """That a sentence answers a question."""
 
-    cosine: float
-    found: float
-    """The share of the question's words that it holds, with rare words counting for more."""
-    elsewhere: float
-    """The rarity of the rarest word that the notes hold, but only under other headings."""
-    unknown: float
-    """How unlike anything in the sentence the strangest of the missing words is."""
-    margin: float
-    """The reader's, from -1 to 1."""
-    echo: float
-    """1 if what the reader marked only repeats the question."""
-    measured: float
-    """1 if a kind of answer was asked for, which the sentence then holds."""
+    ahead: float
+    """How far it ranked above every other sentence before the reader saw it."""
+    behind: float
+    """How far it ranked below the best one."""
+    passed: float
+    """If a kind of answer was asked for, how far it fell short of the nearest sentence of any kind."""
+    held: float
+    """The share of the question's words that it holds, less names and the heading's."""
     complete: float
     """1 if it holds every word of the question."""
-    overruled: float
-    """How firmly the reader rejects it all the same. It knows few synonyms."""
-    unfocused: float
-    """1 if it lacks the word that says what is asked for, as "loud" does in "how loud is it?"."""
+    unknown: float
+    """How unlike anything in the sentence the strangest of the missing words is."""
     mistyped: float
-    """1 if a "who" finds nobody in it, or a "why" no reason."""
-    behind: float
-    """How far it ranked below the best sentence before the reader saw it."""
+    """1 if a "who" finds nobody in it, a "why" no reason, or a "how many" no count of those things."""
+    margin: float
+    """The reader's, from -1 to 1."""
+    reworded: float
+    """How firmly the reader rejects a sentence that holds a synonym. It knows few."""
+    closed: float
+    """1 if the question takes a yes or a no."""
+    closed_doubt: float
+    """How firmly the reader rejects the sentence for such a question. It was not trained on them."""
+    prior: float = 1
 
 
-# Logistic regressions on bench/questions.yaml, for open questions and for those that take a yes or a no.
-_OPEN = (Evidence(0.7, 0.8, -0.6, -1.9, 3.7, -1.7, 0.4, -1.0, 2.4, -1.4, -1.5, -8.9), -0.0)
-_CLOSED = (Evidence(1.0, 0.2, -0.9, -2.7, 4.6, -0.0, 1.2, 1.2, 3.0, -1.4, -1.5, -10.4), -1.0)
+# From `python -m bench.questions --fit`.
+_WEIGHTS = Evidence(7.5, -4.1, -2.2, 1.2, -0.8, -5.3, -2.0, 3.8, 1.9, -1.0, 3.1, 0.8)
+_LEAST_LOG_ODDS = -0.6
+"""Below 0, so that about as many questions go without an answer as get one that they should not."""
 
 
 class Subject(NamedTuple):
@@ -104,15 +107,15 @@ class Library:
 
     def likeness(self, what: str) -> dict[Note, float]:
         """How near each sentence is to some words, by meaning and by spelling."""
-        cosines, asked = self._vectors @ self._embedder.vector(what), content(what)
-        found = self._found(asked, range(len(self.notes)))
-        return {note: float(cosines[at] + found[at] / 2) for at, note in enumerate(self.notes)}
+        nearness = self._nearness(what, content(what), range(len(self.notes)))
+        return dict(zip(self.notes, nearness.values(), strict=True))
 
     def answer(self, question: str, subject: Subject, follows: bool) -> Note | None:
         """`question` is `plain`. If it `follows` on, it is about the subject whether it says so or not."""
-        weights, bias = _OPEN if GUIDE["open_question"].fullmatch(question) else _CLOSED
-        odds = {note: np.dot(each, weights) + bias for note, each in self.weigh(question, subject, follows)}
-        return max((note for note in odds if odds[note] > 0), key=odds.__getitem__, default=None)
+        odds = {note: np.dot(each, _WEIGHTS) for note, each in self.weigh(question, subject, follows)}
+        return max(
+            (note for note in odds if odds[note] > _LEAST_LOG_ODDS), key=odds.__getitem__, default=None
+        )
 
     def weigh(self, question: str, subject: Subject, follows: bool) -> list[tuple[Note, Evidence]]:
         """The few sentences that might answer."""
@@ -121,11 +124,11 @@ class Library:
         named = [term(word) for word in asked if word in self.names]
         if follows and subject.name:
             asked += content(subject.name)
+        among = [at for at, note in enumerate(self.notes) if not follows or note.headings == subject.headings]
         fitting = [
             at
-            for at, note in enumerate(self.notes)
-            if (not follows or note.headings == subject.headings)
-            and (not named or not self._topics[note.headings].isdisjoint(named))
+            for at in among
+            if (not named or not self._topics[self.notes[at].headings].isdisjoint(named))
             and (not measure or measure.is_in(self._plain[at]))
         ]
         if (
@@ -135,41 +138,55 @@ class Library:
         ):
             return []
         worded = self._worded(question, subject.name if follows else "")
-        cosines = self._vectors @ self._embedder.vector(
-            f"{subject.headings[-1]}: {worded}" if follows else worded
-        )
-        found = self._found(asked, fitting)
+        nearness = self._nearness(f"{subject.headings[-1]}: {worded}" if follows else worded, asked, among)
+        mistyped = {at: self._is_mistyped(question, at) for at in fitting}
         ranks = {
-            at: cosines[at] + found[at] / 2 + _AT_HAND * (self.notes[at].headings == subject.headings)
+            at: nearness[at]
+            + _AT_HAND * (self.notes[at].headings == subject.headings)
+            - _MISTYPED * mistyped[at]
             for at in fitting
         }
         best = sorted(fitting, key=ranks.__getitem__, reverse=True)[:_READ]
-        spans = self._read(worded, [self.notes[at] for at in best])
-        weighed = []
-        for at, span in zip(best, spans, strict=True):
-            margin = float(np.clip(span.margin / _MARGIN_REACH, -1, 1))
-            complete = all(self._holds(at, word) for word in asked)
+        lead = min(ranks[best[0]] - (ranks[best[1]] if best[1:] else 0), _FAR_AHEAD)
+        closed, weighed = not GUIDE["open_question"].fullmatch(question), []
+        for at, span in zip(best, self._read(worded, [self.notes[at] for at in best]), strict=True):
+            note, margin = self.notes[at], float(np.clip(span.margin / _MARGIN_REACH, -1, 1))
+            spelt, doubt = self._own[at] | self._nearby[at], max(-margin, 0)
+            held = [word for word in asked if not spelt.isdisjoint({term(word), *alike(word)})]
+            telling = [
+                word for word in asked if term(word) not in terms(note.topic) and word not in self.names
+            ]
             evidence = Evidence(
-                float(cosines[at]),
-                found[at],
-                *self._missing(asked, at),
-                margin,
-                terms(span.text) <= terms(worded),
-                bool(measure),
-                complete,
-                (complete or (bool(measure) and found[at] > _MOSTLY)) * max(-margin, 0),
-                self._is_unfocused(question, asked, at),
-                self._is_mistyped(question, at),
-                float(ranks[best[0]] - ranks[at]),
+                ahead=lead * (at == best[0]),
+                behind=ranks[best[0]] - ranks[at],
+                passed=max(nearness.values()) - nearness[at] if measure else 0,
+                held=sum(word in held for word in telling) / len(telling) if telling else 0.5,
+                complete=held == asked,
+                unknown=self._strangeness([word for word in asked if word not in held], note),
+                mistyped=mistyped[at],
+                margin=margin,
+                reworded=doubt * any(term(word) not in spelt for word in held),
+                closed=closed,
+                closed_doubt=closed * doubt,
             )
-            weighed.append((self.notes[at], evidence))
+            weighed.append((note, evidence))
         return weighed
+
+    def _nearness(self, text: str, asked: Sequence[str], among: Sequence[int]) -> dict[int, float]:
+        cosines, found = self._vectors @ self._embedder.vector(text), self._found(asked, among)
+        return {at: float(cosines[at] + found[at] / 2) for at in among}
 
     def _worded(self, question: str, name: str) -> str:
         """As the models saw questions in training: with capitals, and with a name in place of "it"."""
         if name:
-            question = GUIDE.compiled("its, your, his, her, their").sub(lambda _: f"{name}'s", question)
-            question = GUIDE.compiled("it, you, he, him, she, they, them").sub(lambda _: name, question)
+            # In "how do you steer it?", "you" is anyone.
+            owner, one = (
+                ("its, his, her, their", "it, he, him, she, they, them")
+                if GUIDE["pronoun"].search(question)
+                else ("your", "you")
+            )
+            question = GUIDE.compiled(owner).sub(lambda _: f"{name}'s", question)
+            question = GUIDE.compiled(one).sub(lambda _: name, question)
         return sentence(re.sub(r"\w+", lambda word: self.names.get(word[0], word[0]), question) + "?")
 
     def _rarity(self, word: str) -> float:
@@ -178,6 +195,7 @@ class Library:
         return math.log(topics / max(self._spread[term(word)], 1)) / math.log(topics)
 
     def _found(self, asked: Sequence[str], among: Sequence[int]) -> dict[int, float]:
+        """The share of the words that each sentence holds, with rare words counting for more."""
         wanted = [(term(word), alike(word), self._rarity(word)) for word in asked]
         total = sum(rarity for _, _, rarity in wanted)
 
@@ -199,26 +217,18 @@ class Library:
             for at in among
         }
 
-    def _missing(self, asked: Sequence[str], at: int) -> tuple[float, float]:
-        """`Evidence.elsewhere` and `Evidence.unknown`."""
-        note, missing = self.notes[at], [word for word in asked if not self._holds(at, word)]
-        absent = [word for word in missing if term(word) not in self._topics[note.headings]]
-        elsewhere = max((self._rarity(word) for word in absent if self._spread[term(word)]), default=0)
-        if not absent:
-            return 0, 0
+    def _strangeness(self, missing: Sequence[str], note: Note) -> float:
+        if not (absent := [word for word in missing if term(word) not in self._topics[note.headings]]):
+            return 0
         cosines = (
             self._embedder.vectors(absent) @ self._embedder.vectors(content(note.text) or words(note.text)).T
         )
-        return elsewhere, float(max((1 - cosines.max(axis=1)) * [*map(self._rarity, absent)]))
-
-    def _is_unfocused(self, question: str, asked: Sequence[str], at: int) -> bool:
-        focus = GUIDE["focus"].search(question)
-        return bool(focus and focus["word"] in asked and not self._holds(at, focus["word"]))
-
-    def _holds(self, at: int, word: str) -> bool:
-        return not (self._own[at] | self._nearby[at]).isdisjoint({term(word), *alike(word)})
+        return float(max((1 - cosines.max(axis=1)) * [*map(self._rarity, absent)]))
 
     def _is_mistyped(self, question: str, at: int) -> bool:
+        if (counted := GUIDE["counted"].search(question)) and content(counted["word"]):
+            counts = terms(" ".join(each["what"] for each in GUIDE["count"].finditer(self._plain[at])))
+            return counts.isdisjoint({term(counted["word"]), *alike(counted["word"])})
         if GUIDE["who"].match(question):
             return not (GUIDE["person"].search(self._plain[at]) or _FULL_NAME.search(self.notes[at].text))
         return bool(GUIDE["why"].match(question)) and not GUIDE["reason"].search(self._plain[at])

@@ -8,6 +8,7 @@ from edge.converse.address import Address
 from edge.converse.answers import meant, number_told
 from edge.converse.decision import Reply
 from edge.ground.names import Names
+from edge.ground.robots import Robots
 from edge.interpret.calls import Reading
 from edge.language.patterns import GUIDE
 from edge.language.words import plain, words
@@ -24,9 +25,11 @@ _SENTENCES = 2
 class Questions(Service):
     """Takes every question but those on the robots' work and on the facts, which the conversation knows."""
 
-    def __init__(self, world: World, host: Host, names: Names, library: Library, visit: Visit) -> None:
+    def __init__(
+        self, world: World, host: Host, names: Names, robots: Robots, library: Library, visit: Visit
+    ) -> None:
         self._world, self._host, self._names, self._library, self._visit = world, host, names, library, visit
-        self._address, self._robot = Address(world), next(iter(world.robots))
+        self._address, self._robots, self._robot = Address(world), robots, next(iter(world.robots))
         own = library.about(world.names(self._robot)[0])
         self._itself = Subject(own[0].headings, world.names(self._robot)[0]) if own else None
 
@@ -53,16 +56,21 @@ class Questions(Service):
             return ""
         if GUIDE["open_question"].fullmatch(last):
             return last if last.split()[2:] or not words.asked else ""
+        tail, marked = self._address.gist(text.rpartition(",")[2]), text.rstrip().endswith("?")
+        if not words.asked and any(self._is_on_others(each, marked) for each in (last, tail)):
+            return last
         if words.asked or (self._orders(words.reading) and not GUIDE["be_or_do"].match(last)):
             return ""
-        tail = self._address.gist(text.rpartition(",")[2])
-        if GUIDE.compiled("(<be_or_do>, <modal>) .+").fullmatch(last) or (
-            not orders and text.rstrip().endswith("?")
-        ):
+        if GUIDE.compiled("(<be_or_do>, <modal>) .+").fullmatch(last) or (not orders and marked):
             return last if content(last) else ""
         return (
             last if GUIDE.compiled("(<open_question>, <be_or_do> .+)").fullmatch(tail) and not orders else ""
         )
+
+    def _is_on_others(self, said: str, marked: bool) -> bool:
+        """ "Can students walk in?" is no order, whatever verb and place it holds."""
+        asks = GUIDE["on_others"].fullmatch(said) or (marked and GUIDE["on_others_stated"].fullmatch(said))
+        return bool(asks) and not self._robots.named(words(said), by_sound=False)[0]
 
     def _orders(self, reading: Reading) -> bool:
         """Whether it was read as an order that is put to a robot, or that names a thing of the world."""

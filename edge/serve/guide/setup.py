@@ -28,7 +28,7 @@ def guiding(world: World, host: Host, embedder: Embedder, robots: Robots, speed:
     notes = read_notes(world.notes) if world.notes else []
     library = Library(notes, embedder, _load_reader(locate("reader"), THREADS)) if notes else None
     names, visit = Names(world, embedder.is_word), Visit()
-    answering: list[Service] = [Questions(world, host, names, library, visit)] if library else []
+    answering: list[Service] = [Questions(world, host, names, robots, library, visit)] if library else []
     sights, going = Sights(world, names, embedder, library), _going(world)
     if not (sights.all and going):
         return [SmallTalk(world, robots, visit.end), *answering]
