@@ -4,7 +4,7 @@ import numpy as np
 
 from edge.audio import FRAME, FRAME_S, Samples
 
-_LEAST_FRAMES, _FOLLOWING_FRAMES = round(4 / FRAME_S), round(3 / FRAME_S)
+_LEAST_FRAMES, _FOLLOWING_FRAMES = round(6 / FRAME_S), round(4 / FRAME_S)
 """Whisper hears better with context, so a cut has this much before it and after it."""
 _PAUSE_FRAMES = 4
 _QUIET = 0.01

@@ -12,12 +12,12 @@ def speech(seconds, *pauses_s):
 
 
 def test_cuts_fall_in_pauses_and_more_speech_never_moves_one():
-    sound = speech(20, 2, 5, 7, 11, 18)
+    sound = speech(20, 2, 7, 9, 14, 18)
     cuts = [
         np.cumsum([len(each) for each in stretches(sound[: n * RATE_HZ], 28)])[:-1].tolist()
         for n in range(1, 21)
     ]
-    assert [round(at / RATE_HZ) for at in cuts[-1]] == [5, 11]
+    assert [round(at / RATE_HZ) for at in cuts[-1]] == [7, 14]
     assert all(each == cuts[-1][: len(each)] for each in cuts)
     assert not sound[cuts[-1]].any()
 
