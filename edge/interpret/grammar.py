@@ -22,6 +22,8 @@ class State(NamedTuple):
     node: int
     copying: tuple[int, ...] = ()
     """Inside a copied span: each place in the source that it could go on from."""
+    read: int = 0
+    """How far into the sentence the copying has most likely come."""
 
 
 class Grammar:
@@ -70,6 +72,7 @@ class Guide:
                 self._source += grammar.encode(f" {word}")
             self._edges.add(len(self._source))
             self._source.append(None)
+        self.sentence = [token for word in words for token in grammar.encode(f" {word}")]
         self._starts = sorted(self._edges)
         self._articles = {grammar.encode(f" {word}")[0] for word in WORDS["articles"]}
 
@@ -81,9 +84,13 @@ class Guide:
             node = self._next(state, _COPY)
             for place in state.copying or self._starts:
                 if (token := self._source[place]) is not None:
-                    options[token] = State(node, (*options.get(token, State(node)).copying, place + 1))
+                    places = (*options.get(token, State(node)).copying, place + 1)
+                    ahead = (each for each in places if state.read < each <= len(self.sentence))
+                    options[token] = State(node, places, next(ahead, state.read))
         if not state.copying or not self._edges.isdisjoint(state.copying):
-            options.update({token: State(self._next(state, token)) for token in allowed - {_COPY}})
+            options.update(
+                {token: State(self._next(state, token), (), state.read) for token in allowed - {_COPY}}
+            )
         return options
 
     def same_phrase(self, options: Mapping[int, State], chosen: int) -> list[int]:

@@ -1,25 +1,21 @@
 """Greedy decoding under the grammar, several tokens to each pass of the model."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from edge.errors import Abandoned
-from edge.interpret import notation
+from edge.interpret import drafts, notation
 from edge.interpret.calls import Reading
-from edge.interpret.grammar import Grammar, Guide, State
+from edge.interpret.grammar import Grammar, Guide
 from edge.interpret.hand import ALL_UP_TO, Embed, Hand
 from edge.interpret.interpreter import Wanted
 from edge.interpret.model import LanguageModel
 from edge.world.schema import Skill
 
 _MAX_SENTENCE_TOKENS, _MAX_REPLY_TOKENS = 500, 200
-_MAX_DRAFT_TOKENS = 48
-_COPIED_AHEAD = 3
-_ANCHOR = 3
-"""Tokens that must match for an earlier reply to be taken up again after a difference."""
 
 
 class Tuned:
@@ -34,13 +30,13 @@ class Tuned:
         self._hand = Hand(skills, embed()) if len(skills) > ALL_UP_TO else None
         cards = {name: notation.card(name, skill) for name, skill in skills.items()}
         shown = sum(sorted(map(len, cards.values()))[-ALL_UP_TO:]) // 2
-        context = shown + _MAX_SENTENCE_TOKENS + _MAX_REPLY_TOKENS + 2 * _MAX_DRAFT_TOKENS
+        context = shown + _MAX_SENTENCE_TOKENS + _MAX_REPLY_TOKENS + 2 * drafts.MAX_TOKENS
         self._model = model = LanguageModel(path, threads, context)
         self._skills, self.device = skills, str(model.device)
         self._encode = lru_cache(4096)(model.encode)
         self._grammar = Grammar(skills, self._encode)
         self._dividers = {self._encode(each)[0] for each in (notation.ARG, notation.AND, notation.AFTER)}
-        self._last_reply: list[int] = []
+        self._drafter = drafts.Drafter(skills, self._encode)
         self._held: list[str] = []
         if self._hand:
             self._opening = model.state_of([], model.encode(notation.OPENING, special=True))
@@ -78,7 +74,7 @@ class Tuned:
                 continue
             if not wanted():
                 raise Abandoned
-            draft, choices = self._draft(guide, state, reply)
+            draft, choices = self._drafter.draft(guide, state, reply)
             settled = len(reply)
             rows = self._model.logits(
                 given + reply + draft, [len(given) + settled - 1 + at for at, _ in choices], wanted
@@ -93,46 +89,9 @@ class Tuned:
                 reply[settled:], state = [*draft[:at], token], options[token]
                 if draft[at : at + 1] != [token]:
                     break
-            if self._last_reply[: len(reply)] != reply:  # Even a reading that is abandoned drafts the next.
-                self._last_reply = reply + _following(reply, self._last_reply)
+            self._drafter.wrote(reply)
         parts = [1.0]
         for at, token in enumerate(reply):  # Where a part ends is a choice too, and counts towards it.
             parts[-1] = min(parts[-1], chances.get(at, 1.0))
             parts += [1.0] * (token in self._dividers)
         return reply, parts
-
-    def _draft(
-        self, guide: Guide, state: State, reply: Sequence[int]
-    ) -> tuple[list[int], list[tuple[int, dict[int, State]]]]:
-        """Guessed tokens, and each point among them where the model has a choice.
-
-        A token costs a fraction as much in a batch as alone, and a wrong guess never changes the result.
-        """
-        draft: list[int] = []
-        choices, unsure = [], 0
-        while (options := guide.options(state)) and len(draft) < _MAX_DRAFT_TOKENS:
-            if len(options) > 1:
-                choices.append((len(draft), options))
-            # What was written for the last partial transcript, or else more of the span being copied.
-            again = _following([*reply, *draft], self._last_reply)[:1] if len(options) > 1 else [*options]
-            if again and again[0] in options:
-                token = again[0]
-            elif (
-                state.copying
-                and unsure < _COPIED_AHEAD
-                and (more := [t for t, to in options.items() if to.copying])
-            ):
-                token, unsure = more[0], unsure + 1
-            else:
-                break
-            draft.append(token)
-            state = options[token]
-        return draft[: choices[-1][0]], choices
-
-
-def _following(so_far: list[int], earlier: list[int]) -> list[int]:
-    """How an earlier reply went on from the same point."""
-    if earlier[: len(so_far)] == so_far:
-        return earlier[len(so_far) :]
-    ends = range(max(len(so_far) - _ANCHOR, _ANCHOR), min(len(so_far) + _ANCHOR, len(earlier)))
-    return next((earlier[end:] for end in ends if earlier[end - _ANCHOR : end] == so_far[-_ANCHOR:]), [])

@@ -153,6 +153,7 @@ words:
   there: there, over there
   here: here, over here, right here
   half_said: to there, to it, to that  # What a drawn-out "to the" is heard as.
+  asking: can, could, would, will, should, must, to, have, tell, ask, let
   coming: come
   pointing: this, that, these, those
   place: place, spot, point, position, location
