@@ -121,6 +121,11 @@ class Microphone:
             self._ahead[: len(sound)] += sound
             return self._start_s + self._blocks * _BLOCK / RATE_HZ
 
+    def queue(self, sound: Samples) -> None:
+        """Plays a sound after all that is playing, as a loudspeaker does."""
+        with self._lock:
+            self._ahead = np.concatenate([self._ahead, sound])
+
     def say(self, sound: Samples) -> float:
         """Plays speech to its end. Returns when that was."""
         ended_s = self.play(sound) + speech_end_s(sound)

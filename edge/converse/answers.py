@@ -14,7 +14,6 @@ from edge.language.measures import measure_in
 from edge.language.patterns import GUIDE
 from edge.language.phrases import doing, listing, phrase, place, the
 from edge.world.facts import Facts
-from edge.world.facts import distance_m as distance_m
 from edge.world.schema import USER, World, spoken
 
 QUESTIONS = ("where", "doing", "can", "why", "about")

@@ -87,7 +87,8 @@ class Chat:
 
 def local(path: Path, threads: int) -> Backend:
     """A GGUF file, through its own chat template."""
-    placed = open_gguf(path, n_ctx=_CONTEXT, n_threads=threads, n_threads_batch=threads)
+    # Flash attention spares the memory that so long a context would take.
+    placed = open_gguf(path, n_ctx=_CONTEXT, flash_attn=True, n_threads=threads, n_threads_batch=threads)
 
     def complete(messages: Any, schema: Json) -> str:
         form: Any = {"type": "json_object", "schema": schema}

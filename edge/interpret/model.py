@@ -27,12 +27,12 @@ def open_gguf(path: Path, **options: Any) -> Placed[llama_cpp.Llama]:
     def load(device: Device) -> llama_cpp.Llama:
         gpu = device == "cuda"
         # On a CPU, flash attention makes a batch a quarter slower.
-        own: dict[str, Any] = options | {
+        own: dict[str, Any] = {
             "n_gpu_layers": -1 if gpu else 0,
             "op_offload": gpu,
             "offload_kqv": gpu,
             "flash_attn": gpu,
-        }
+        } | options
         llama = llama_cpp.Llama(str(path), n_batch=_BATCH, verbose=False, **own)
         if gpu:
             llama.eval([0])

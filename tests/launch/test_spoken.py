@@ -112,7 +112,7 @@ def test_a_controller_plays_its_replies_and_real_robots_halt_when_the_audio_ends
     robot, replies = Robot("rover"), []
     robot.skill(lambda task, target: task.sleep(120), "go_to")
     robot.on_stop(lambda: None)
-    robot.on_speech(lambda pcm: replies.append(microphone.play(from_pcm(pcm) * 0.5)))
+    robot.on_speech(lambda pcm: replies.append(microphone.queue(from_pcm(pcm) * 0.5)))
     threading.Thread(target=robot.run, daemon=True).start()
     with closing(robot), Run(WORLD, "--audio", "-", *PATIENT) as run:
         run.next("ready")

@@ -117,7 +117,7 @@ def test_a_replaced_robot_rests_though_its_new_step_has_to_wait():
     with Run("team", "--sim", "--text", "--speed", 0.01, terminal=True) as run:
         run.type("Neptune, go to the candle.")
         run.next("command")
-        run.type("Jupiter, go to the bed, and after that Neptune, go to the fridge.")
+        run.type("Jupiter, go to the bed, and then Neptune, go to the fridge.")
         assert run.next("stopped", robot="neptune")["cause"] == "replaced"
 
 

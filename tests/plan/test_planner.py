@@ -1,3 +1,4 @@
+import gc
 import random
 import time
 from functools import cache
@@ -243,6 +244,7 @@ def test_a_state_that_no_skill_brings_about_is_refused(team):
 
 def test_a_goal_that_contradicts_itself_is_refused_within_the_time_limit(monkeypatch):
     monkeypatch.setattr(planner, "LIMIT_S", 0.1)
+    gc.collect()  # What earlier tests left is not the planner's time.
     start_s, facts = time.thread_time(), (("big_cube", "at", "small_cube"), ("small_cube", "at", "big_cube"))
     assert why_not(shipped("tabletop"), Goal("robot", facts)).reason
     assert time.thread_time() - start_s < 0.5

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from edge.converse.answers import distance_m, meant
+from edge.converse.answers import meant
 from edge.ground.embedder import Embedder
 from edge.ground.names import Names
 from edge.language.patterns import GUIDE
@@ -10,7 +10,7 @@ from edge.serve.guide import LANDMARK
 from edge.serve.guide.library import Library
 from edge.serve.guide.notes import Note
 from edge.serve.guide.terms import content
-from edge.world.facts import Facts
+from edge.world.facts import Facts, distance_m
 from edge.world.schema import World
 
 _INTERESTING = 0.27

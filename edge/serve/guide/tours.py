@@ -6,7 +6,6 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from edge.converse.address import Address
-from edge.converse.answers import distance_m
 from edge.converse.decision import Reply
 from edge.converse.offers import assent_in
 from edge.interpret.calls import Reading
@@ -18,6 +17,7 @@ from edge.serve.guide.sights import Sights, route
 from edge.serve.guide.visit import Visit
 from edge.serve.guide.walk import Walk
 from edge.serve.service import Claim, Host, Service, Words
+from edge.world.facts import distance_m
 from edge.world.schema import World
 
 _NAMED_ALOUD = 3

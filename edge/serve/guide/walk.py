@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from edge.converse.answers import distance_m
 from edge.converse.decision import Reply
 from edge.language.patterns import GUIDE
 from edge.language.phrases import sentence, the
@@ -11,6 +10,7 @@ from edge.serve.guide.notes import Note
 from edge.serve.guide.sights import Sights
 from edge.serve.guide.visit import Visit
 from edge.serve.service import Host
+from edge.world.facts import distance_m
 from edge.world.schema import Step, World
 
 LINGER_S = 5.0
