@@ -27,7 +27,7 @@ def main() -> None:
 
                 stop()
             case ["check", world] if not world.startswith("-"):
-                from edge.cli.inspect import check
+                from edge.cli.checking import check
 
                 check(world)
             case _:

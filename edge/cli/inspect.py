@@ -1,8 +1,6 @@
 """Commands that move nothing."""
 
-import sys
 from collections import Counter
-from collections.abc import Sized
 from pathlib import Path
 from typing import Annotated
 
@@ -13,14 +11,9 @@ from edge.cli.options import Json, Translator, Whisper, WorldName
 
 def check(world: WorldName) -> None:
     """Check a world, and name the file and line of its first fault."""
-    from edge.world.load import review_world
+    from edge.cli import checking
 
-    loaded, doubts = review_world(world)
-    for doubt in doubts:
-        print(f"warning: {doubt}", file=sys.stderr)
-    parts: dict[str, Sized] = {"robots": loaded.robots, "skills": loaded.offered, "things": loaded.things}
-    parts |= {"keep-out zones": loaded.keep_out, "buttons": loaded.buttons}
-    print(f"{world} is sound:", ", ".join(f"{name} {len(part)}" for name, part in parts.items()))
+    checking.check(world)
 
 
 def plans(

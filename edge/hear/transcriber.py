@@ -15,7 +15,7 @@ from edge.errors import Abandoned, EdgeError
 from edge.ground.numbers import has_number
 from edge.hear.decoding import Decoded, Decoder, Drafting, Stepwise, Wanted
 from edge.hear.stretches import stretches
-from edge.hear.turns import Transcript
+from edge.hear.turns import END_FRAMES, HANGING_FRAMES, LINGER_FRAMES, Transcript
 from edge.language.lexicon import CODE, HOMOPHONES, LONE_HOMOPHONES, USUAL_VERBS, WORDS
 from edge.language.words import plain, words
 from edge.models.devices import Device
@@ -31,7 +31,7 @@ _NAME_TOKENS, _CHOICE_TOKENS = 60, 110
 _NO_SPEECH = 0.45
 """Whisper's own belief that there was none, above which its words are a guess."""
 _RIVAL_ODDS = 0.05
-_HANGING, _HANGING_ODDS = (",", "...", "-"), 0.035
+_HANGING, _HANGING_ODDS, _CUT_OFF_ODDS = (",", "...", "-"), 0.035, 0.15
 _MULTILINGUAL_END = 50257
 """The token that ends a text, in the models that know more than English."""
 _TOKENS_PER_S, _SPARE_TOKENS = 7, 8
@@ -98,7 +98,7 @@ class Transcriber:
                 self._settled[key] = self._stretch(each, wanted, lambda: True)
         parts = [*(self._settled[key] for key in keys), self._stretch(last, wanted, whole)]
         text = " ".join(filter(None, (each.text for each in parts)))
-        return Transcript(text, any(each.unsure_number for each in parts), parts[-1].whole)
+        return Transcript(text, any(each.unsure_number for each in parts), parts[-1].end_frames)
 
     def _stretch(self, samples: Samples, wanted: Wanted, whole: Wanted) -> Transcript:
         window_s = round(max(_MIN_WINDOW_S, len(samples) / RATE_HZ + _TRAILING_S))
@@ -109,19 +109,18 @@ class Transcriber:
             result = max(result, self._decode(samples, _SECOND_WINDOW_S, wanted), key=lambda each: each.score)
         written = " ".join(_NOT_SPEECH.sub("", self._tokenizer.decode(result.tokens)).split())
         text = cut_repeats(written)
-        finished = bool(_FINISHED.search(text)) and (text != written or not self._may_go_on(result))
-        finished &= " ".join(words(text)[-2:]) not in WORDS["half_said"]
+        whole_words = _FINISHED.search(text) and " ".join(words(text)[-2:]) not in WORDS["half_said"]
+        odds = self._odds_of_more(result) if whole_words and text == written else 0
+        cut_off = not whole_words or odds > _CUT_OFF_ODDS
+        end_frames = LINGER_FRAMES if cut_off else HANGING_FRAMES if odds > _HANGING_ODDS else END_FRAMES
         text = _OPENING.sub(lambda word: HOMOPHONES.get(word[0].lower(), word[0]), text)
         text = LONE_HOMOPHONES.get(plain(text), text)
-        return Transcript(text, has_number(text) and self._doubts_number(text, result), finished)
+        return Transcript(text, has_number(text) and self._doubts_number(text, result), end_frames)
 
-    def _may_go_on(self, decoded: Decoded) -> bool:
+    def _odds_of_more(self, decoded: Decoded) -> float:
         """Whisper ends nearly anything with a full stop. Where the voice hangs, it weighs a comma too."""
         rivals = decoded.rivals[len(decoded.tokens) - 1]
-        return (
-            sum(odds for token, odds in rivals.items() if self._tokenizer.decode([token]) in _HANGING)
-            > _HANGING_ODDS
-        )
+        return sum(odds for token, odds in rivals.items() if self._tokenizer.decode([token]) in _HANGING)
 
     def _decode(self, samples: Samples, window_s: int, wanted: Wanted) -> Decoded:
         padded = np.pad(samples, (0, window_s * RATE_HZ - len(samples)))

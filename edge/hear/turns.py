@@ -15,6 +15,8 @@ def _frames(seconds: float) -> int:
 
 END_FRAMES = _frames(0.16)
 """Silence that ends a turn that sounds whole. It can be this short because the turn can be amended."""
+HANGING_FRAMES = _frames(0.3)
+"""The same for one whose words are whole, but whose voice hangs a little."""
 LINGER_FRAMES = _frames(0.7)
 """Silence that ends any other, and outlasts a pause for thought."""
 AMEND_FRAMES = _frames(1.05)
@@ -36,8 +38,8 @@ class Transcript(NamedTuple):
 
     text: str
     unsure_number: bool = False
-    whole: bool = True
-    """It sounds as if its speaker has finished."""
+    end_frames: int = END_FRAMES
+    """The silence that would show that its speaker has finished."""
 
 
 class Cue(Enum):

@@ -13,7 +13,7 @@ from edge.launch.children import Child, run_folder
 from edge.launch.keyboard import Keyboard
 from edge.wire import events, local
 from edge.wire.child import Settings
-from edge.wire.link import HEARTBEAT_S
+from edge.wire.link import IDLE_HEARTBEAT_S
 from edge.wire.mailbox import Mailbox
 from edge.wire.sockets import Port, wait_for
 from edge.wire.stops import Heart, ask_guard, require_rest
@@ -76,7 +76,7 @@ class _Run:
         lines = tuple(child.line.fileno() for child in self._children.values())
         try:
             while not (self._signal or self._finished()):
-                wait_for([self._events], HEARTBEAT_S, (self._mailbox.fd, *lines))
+                wait_for([self._events], IDLE_HEARTBEAT_S, (self._mailbox.fd, *lines))
                 if self._ready:
                     self._heart.beat()
                 for _, event in self._events.receive():

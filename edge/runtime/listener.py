@@ -38,13 +38,14 @@ class Take:
     final_s: float | None = None
     """When it was found to hold the whole turn."""
     stages_ms: dict[str, float] = field(default_factory=dict)
-    whole: bool = True
-    """It sounds finished, so it need not wait out a pause."""
+    end_frames: int = 0
+    """The silence that it waits for."""
 
     @property
     def due(self) -> bool:
         """Whether it is read, and has waited as long as it should."""
-        return bool(self.reading) and (self.whole or self.turn.lingering or self.turn.void)
+        turn = self.turn
+        return bool(self.reading) and (turn.typed or turn.void or turn.silent_frames >= self.end_frames)
 
     @property
     def current(self) -> bool:
@@ -110,6 +111,7 @@ class Listener:
     def feed(self, frame: Frame) -> None:
         """The next frame from the ear."""
         cue, turn = self._turns.feed(frame) or (None, None)
+        self._conclude()
         if turn is None:
             return
         if cue == Cue.PAUSE or (cue == Cue.GLANCE and not self._working and not turn.too_long):
@@ -121,7 +123,6 @@ class Listener:
             self._finals.append(self._latest)
             self._conclude()
         elif cue == Cue.LINGER:
-            self._conclude()
             self._audience.lingered(turn)
         elif cue == Cue.RESUME:
             self._audience.resumed(turn)
@@ -176,7 +177,7 @@ class Listener:
         if (heard := hear(wanted)) is None:
             return None
         text = heard.text if take.turn.typed else self._audience.without_echo(take.turn, heard.text)
-        take.whole = heard.whole
+        take.end_frames = heard.end_frames
         take.stages_ms["hear"] = (time.monotonic() - start_s) * 1000
         self._mailbox.post(lambda: self._audience.glimpsed(take.turn, text))
         return heard._replace(text=text)

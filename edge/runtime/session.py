@@ -168,6 +168,8 @@ class Session:
         else:
             decision = self._act(decision, turn)
             self._last.claim = claim
+            if claim and claim.prompt:
+                claim.act()
         self._last.deferred = decision.replies
         if not turn.amendable:
             self.closed(turn)
@@ -191,7 +193,7 @@ class Session:
         if self._last.turn is turn:
             self._reply()
             claim, self._last.claim = self._last.claim, None
-            if claim:
+            if claim and not claim.prompt:
                 claim.act()
 
     def halted(self, halt: local.Halted) -> None:

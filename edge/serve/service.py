@@ -27,6 +27,8 @@ class Claim(NamedTuple):
     """Called once the turn can no longer be amended, and never if it is amended or a stop comes first."""
     steps: tuple[Step, ...] = ()
     """What `act` would set out to do, for `edge eval` and the console to show."""
+    prompt: bool = False
+    """`act` only starts a motion, so it is called at once. As with any order, an amendment holds that."""
 
 
 class Host(Protocol):

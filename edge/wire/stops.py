@@ -29,7 +29,7 @@ class Heart:
 
     def beat(self) -> None:
         """Call it from the loop that would pass on a stop, as often as that turns."""
-        if time.monotonic() - self._beat_s >= HEARTBEAT_S / 2 and self.port.send(self._alive):
+        if time.monotonic() - self._beat_s >= HEARTBEAT_S and self.port.send(self._alive):
             self._beat_s = time.monotonic()
 
 

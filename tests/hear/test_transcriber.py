@@ -7,6 +7,7 @@ from bench.driver import spoken
 from edge.audio import RATE_HZ, read_audio, silence
 from edge.errors import Abandoned
 from edge.hear.transcriber import Transcriber, cut_repeats
+from edge.hear.turns import END_FRAMES
 from edge.language.words import plain
 from edge.models.store import locate
 
@@ -94,4 +95,4 @@ def test_a_long_turn_is_heard_whole_across_its_cuts(transcriber):
     ],
 )
 def test_a_sentence_that_hangs_is_not_whole(transcriber, text, whole):
-    assert transcriber.transcribe(spoken(text)).whole is whole
+    assert (transcriber.transcribe(spoken(text)).end_frames == END_FRAMES) is whole

@@ -208,9 +208,8 @@ class Tours(Service):
                 "then_more" if few else "then_count", rest=self._listed(rest), count=len(rest)
             )
         reply = Reply(self._walk.robot, text, "ack")
-        return Claim(
-            (reply,), partial(self._walk.start, places, begun_s), tuple(map(self._walk.step, places))
-        )
+        start = partial(self._walk.start, places, begun_s)
+        return Claim((reply,), start, tuple(map(self._walk.step, places)), prompt=True)
 
     def _suggest(self, places: Sequence[str], begun_s: float, key: str = "suggest", **slots: object) -> Claim:
         def act() -> None:
