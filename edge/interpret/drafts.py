@@ -14,7 +14,7 @@ _MAX_HUNCHES = 6
 _ANCHOR = 3
 """Tokens that must match for an earlier reply to be taken up again after a difference."""
 
-Options = Mapping[int, State]
+Options = dict[int, State]
 
 
 class Drafter:
