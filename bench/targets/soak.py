@@ -15,8 +15,10 @@ from bench.speed.results import accuracy, spread
 from bench.targets import Finding
 from bench.targets.interfaces import ORDERS
 from edge.audio import RATE_HZ, to_pcm
+from edge.wire.controls import Controls
 from edge.wire.local import Reset, Stop
 from edge.wire.stops import ask_guard
+from edge.world.load import load_world
 
 _ROUND, _FAILING = 100, 0.03
 _OTHERS = ("Pluto, where is the candle?", "Neptune, go to the banana.", "Pluto, pick up the dumbbell.", "hmm")
@@ -26,14 +28,14 @@ _PATIENCE_S = 3
 
 
 def soak(count: int) -> Iterator[Finding]:
-    """One turn in a hundred is spoken through the console. The rest are typed there."""
+    """One turn in a hundred is spoken through the console. The rest are typed, faster than a page may."""
     (spoken,), trials = choose("team", 1), []
     took_ms: list[float | None] = []
     pss_mb: list[float] = []
     tenth = max(count // 10, 1)
     with (
         running("team", "--fail", _FAILING, headset=True) as live,
-        contextlib.closing(PageSocket(live.ready["console"], "/control")) as page,
+        contextlib.closing(Controls(Path(live.ready["folder"]), load_world("team"))) as controls,
     ):
         for turn in range(count):
             if (at := turn % _ROUND) == 0:
@@ -41,8 +43,8 @@ def soak(count: int) -> Iterator[Finding]:
                 trials.append(live.turn(spoken))
                 took_ms.append(None)
             else:
-                took_ms.append(_typed(live, page, at))
-                _upset(live, page, spoken, at)
+                took_ms.append(_typed(live, controls, at))
+                _upset(live, controls, spoken, at)
             if (turn + 1) % tenth == 0:
                 live.family.until_idle()
                 pss_mb.append(live.family.pss_mb())
@@ -64,11 +66,11 @@ def _is_order(at: int) -> bool:
     return at % 10 != 0
 
 
-def _typed(live: Live, page: PageSocket, at: int) -> float | None:
+def _typed(live: Live, controls: Controls, at: int) -> float | None:
     """The time to the command, if the turn is an order and one comes."""
     text = ORDERS[at % len(ORDERS)] if _is_order(at) else _OTHERS[at // 10 % len(_OTHERS)]
     start_s = time.monotonic()
-    page.tell("say", text=text)
+    controls.type(text)
     live.run.next("heard", text=text, typed=True)
     with contextlib.suppress(TimeoutError):
         if _is_order(at):
@@ -76,11 +78,11 @@ def _typed(live: Live, page: PageSocket, at: int) -> float | None:
     return None
 
 
-def _upset(live: Live, page: PageSocket, spoken: Order, at: int) -> None:
+def _upset(live: Live, controls: Controls, spoken: Order, at: int) -> None:
     """Each comes just as a robot has set off."""
     folder = Path(live.ready["folder"])
     if at % 20 == 3:
-        page.tell("say", text="stop")
+        controls.type("stop")
         live.run.next("heard", text="stop")
     elif at % 20 == 13:
         ask_guard(folder, Stop("soak", latch=True), _PATIENCE_S)
