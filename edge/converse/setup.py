@@ -27,10 +27,13 @@ def load_interpreter(world: World, model: Path | str) -> Interpreter:
     """`model` is a GGUF file, or a server's address."""
     if _is_tuned(model):
         return Interpreter(
-            Tuned(Path(model), world.offered, THREADS, lambda: load_embedder(locate("embedder")).kept_vectors)
+            Tuned(
+                Path(model), world.offered, THREADS, lambda: load_embedder(locate("embedder")).kept_vectors
+            ),
+            world,
         )
     complete = chat.remote(str(model)) if is_address(model) else chat.local(Path(model), THREADS)
-    return Interpreter(chat.Chat(complete, world.offered))
+    return Interpreter(chat.Chat(complete, world.offered), world)
 
 
 def converse(world: World, embedder: Path, model: Path | str, wordings: Path | None = None) -> Conversation:

@@ -1,7 +1,6 @@
 """From Whisper's encoded sound to tokens, greedily."""
 
 import math
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -9,9 +8,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from edge.errors import Abandoned
-
-Wanted = Callable[[], bool]
+from edge.errors import Abandoned, Wanted
 
 _RIVAL = math.log(0.02)
 """How far below the chosen token another is still one that was nearly written."""

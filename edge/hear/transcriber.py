@@ -11,9 +11,9 @@ from faster_whisper.tokenizer import Tokenizer
 from text_to_num import alpha2digit
 
 from edge.audio import RATE_HZ, Samples, silence
-from edge.errors import Abandoned, EdgeError
+from edge.errors import Abandoned, EdgeError, Wanted
 from edge.ground.numbers import has_number
-from edge.hear.decoding import Decoded, Decoder, Drafting, Stepwise, Wanted
+from edge.hear.decoding import Decoded, Decoder, Drafting, Stepwise
 from edge.hear.stretches import stretches
 from edge.hear.turns import END_FRAMES, HANGING_FRAMES, LINGER_FRAMES, Transcript
 from edge.language.lexicon import CODE, HOMOPHONES, LONE_HOMOPHONES, USUAL_VERBS, WORDS

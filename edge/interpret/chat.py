@@ -10,9 +10,8 @@ from urllib.request import Request, urlopen
 
 import msgspec
 
-from edge.errors import Abandoned, EdgeError
+from edge.errors import Abandoned, EdgeError, Wanted
 from edge.interpret.calls import INTENTS, Call, Reading
-from edge.interpret.interpreter import Wanted
 from edge.interpret.model import open_gguf
 from edge.language.lexicon import read
 from edge.language.words import plain

@@ -1,17 +1,17 @@
 """What every interpreter does, whichever model is behind it."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 from msgspec.structs import replace
 
+from edge.errors import Wanted
 from edge.interpret.calls import Call, Reading
+from edge.interpret.preamble import Preamble
 from edge.language.lexicon import WORDS
 from edge.language.words import words
+from edge.world.schema import World
 
 MAX_CHARACTERS = 2_000
-
-Wanted = Callable[[], bool]
 
 
 class Translator(Protocol):
@@ -28,8 +28,9 @@ class Translator(Protocol):
 class Interpreter:
     """Asks its model only when it has to."""
 
-    def __init__(self, translator: Translator) -> None:
-        self._translator, self._last = translator, Reading("")
+    def __init__(self, translator: Translator, world: World) -> None:
+        self._translator, self._preamble = translator, Preamble(world)
+        self._said, self._last = list[str](), Reading("")
         self.slow, self.device = translator.slow, translator.device
 
     def read(self, text: str, wanted: Wanted = lambda: True) -> Reading:
@@ -41,6 +42,7 @@ class Interpreter:
         for answer in ("yes", "no"):
             if WORDS[answer].issuperset(said):
                 return Reading(text, (Call(answer, order=False),))
-        if said != words(self._last.text) or self._last.failure:
-            self._last = replace(self._translator.translate(said, wanted), text=text)
+        said = self._preamble.removed_from(text)
+        if said != self._said or self._last.failure:
+            self._said, self._last = said, self._translator.translate(said, wanted)
         return replace(self._last, text=text)

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from edge.errors import Abandoned
+from edge.errors import Abandoned, Wanted
 from edge.interpret import drafts, notation
 from edge.interpret.calls import Reading
 from edge.interpret.grammar import Grammar, Guide
 from edge.interpret.hand import ALL_UP_TO, Embed, Hand
-from edge.interpret.interpreter import Wanted
 from edge.interpret.model import LanguageModel
 from edge.world.schema import Skill
 

@@ -12,10 +12,10 @@ from typing import Protocol
 from msgspec.structs import astuple, replace
 
 from edge.audio import Samples
-from edge.errors import Abandoned
+from edge.errors import Abandoned, Wanted
 from edge.hear.turns import Cue, Transcript, Turn, Turns
 from edge.interpret.calls import Reading
-from edge.interpret.interpreter import Interpreter, Wanted
+from edge.interpret.interpreter import Interpreter
 from edge.language.words import words
 from edge.wire.local import Frame, Typed
 from edge.wire.mailbox import Mailbox
