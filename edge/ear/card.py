@@ -110,6 +110,7 @@ class SoundCard:
             deadline_s = time.monotonic() + _START_S
             while time.monotonic() < deadline_s and not all(map(self._works, self._streams)):
                 time.sleep(HEARTBEAT_S)
+            time.sleep(_SILENT_S)  # One that is gone may still open, and take a first block.
         self._rescanning = False
 
     def _works(self, kind: Kind) -> bool:
