@@ -20,7 +20,7 @@ class Course:
         self.world, self.robot, self.core = world, robot, Core(world)
         self.steps = [self._parse(text) for text in wanted] or self._there_and_back()
         self.running: Step | None = None
-        self._sensed: dict[tuple[str, str], float] = {}
+        self._sensed: set[tuple[str, str]] = set()
         effects = (clause(each) for step in self.steps for each in world.skills[step.skill].effects)
         self._driven = {each.left.partition(".")[2] for each in effects if each.is_numeric}
         self.pose: dict[tuple[str, str], float] = {}
@@ -37,7 +37,7 @@ class Course:
 
     def begin(self, step: Step) -> None:
         """It has been accepted. Steps of equal length take turns."""
-        self.running, self._sensed = step, {}
+        self.running, self._sensed = step, set()
         self.steps.sort(key=step.__eq__)
         self.core.begin(step)
         self.core.changes()
@@ -56,7 +56,7 @@ class Course:
         if not self.core.report(seen.entity, seen.at, seen.states, seen.numbers):
             return None
         numbers = {(seen.entity, name): value for name, value in seen.numbers.items()}
-        self._sensed |= numbers
+        self._sensed.update(numbers)
         self.pose |= {key: value for key, value in numbers.items() if key[1] in self._driven}
         reason = None
         if seen.position_m and seen.entity == self.robot:

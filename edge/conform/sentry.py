@@ -26,7 +26,7 @@ class Sentry(Guard):
         """As the robot under test stands."""
         return replace(super().standing, latched=bool(self.cause), unconfirmed=self.unconfirmed())
 
-    def stop(self, cause: str, latch: bool) -> None:
+    def stop(self, cause: str, latch: bool, asked: bool = True) -> None:
         """Also safe in a signal handler."""
         self.cause = self.cause or cause
 

@@ -1,5 +1,6 @@
 """What the guard knows of each robot."""
 
+import math
 from dataclasses import dataclass, field
 
 from edge._native import Watchdog
@@ -29,7 +30,7 @@ class Running:
     done: bool = False
     reached: int = 0
     void: bool = False
-    sensed: dict[tuple[str, str], float] = field(default_factory=dict)
+    sensed: set[tuple[str, str]] = field(default_factory=set)
     """The numbers that have been reported meanwhile, by entity and name."""
     share: float | None = None
     value: object = None
@@ -46,6 +47,10 @@ class Unit:
 
     name: str
     index: int
+    asked_s: float
+    """When a stop was last asked for, as one for a lost link or source is not."""
+    faulted_s: float = -math.inf
+    """When it last said that it had stopped by itself."""
     watchdog: Watchdog = field(default_factory=Watchdog)
     peer: bytes = b""
     session: int = -1

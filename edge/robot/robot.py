@@ -111,7 +111,7 @@ class Robot:
 
     def halt(self, reason: str) -> None:
         """Stops the robot and voids its plan, as after a bump. It says `reason`. From any thread."""
-        self._mailbox.post(lambda: self._session.halt(brief(reason, "I was interrupted")))
+        self._session.halt(brief(reason, "I was interrupted"))
 
     def run(self) -> None:
         """Serves until `close`, Ctrl-C or SIGTERM, and leaves the robot at rest."""

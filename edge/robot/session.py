@@ -29,9 +29,15 @@ class Session:
     def __init__(self, name: str, handlers: Handlers, mailbox: Mailbox) -> None:
         self._name, self._handlers, self._mailbox = name, handlers, mailbox
         self._id = secrets.randbits(60)
-        self._epoch = self._sequence = self._token = self._brakes_due = self._still_driving = 0
+        self._epoch = self._sequence = self._token = self._braked = self._still_driving = 0
         self._answered_s = -math.inf
         self._fault, self._complaint = "", ""
+        self._halting = ""
+        """The reason of a halt that another thread has asked for, until this one has made it."""
+        self._halt_token = 0
+        """That of the status which first told of the last halt."""
+        self._heeded_s = -math.inf
+        """When it last stopped, or began its fallback. A stop that was asked for before then is no news."""
         self._task: Task | None = None
         self._unstarted: link.Command | None = None
         self._ended: link.Progress | None = None
@@ -43,7 +49,9 @@ class Session:
     def serve(self, port: Port[link.ToController], closing: threading.Event) -> None:
         """Begins and ends with the robot at rest."""
         self._port = port
-        self._brake = Brake(self._handlers.brake, lambda: self._mailbox.post(self._rested))
+        self._brake = Brake(
+            self._handlers.brake, lambda count: self._mailbox.post(lambda: self._rested(count))
+        )
         patient_until_s = time.monotonic() + _PATIENCE_S
         try:
             self._stop()
@@ -57,10 +65,9 @@ class Session:
             self._leave()
 
     def halt(self, reason: str) -> None:
-        """A stop on the robot's own side."""
-        self._fault = reason
-        self._stop()
-        self._beat()
+        """A stop on the robot's own side, from any thread. No skill gets into `driving` after it."""
+        self._halting = reason
+        self._mailbox.post(self._heed_halt)
 
     def pass_on(self, *messages: link.ToGuard) -> None:
         """What is sensed while no guard answers is kept, so that its facts are true once one does."""
@@ -83,10 +90,10 @@ class Session:
 
     def _turn(self) -> None:
         wait_for([self._port], max(self._beat_due_s(), 0.001), (self._mailbox.fd,))
+        self._heed_halt()  # Ahead of the reports in the mailbox.
         if self._epoch and not self._fault and not self._linked():
             self._fault = link.LOST
-            if not self._falling_back:  # A lost link is what a fallback is for.
-                self._stop()
+            self._stop(asked_s=-math.inf)
         commands = []  # They wait, so that a stop overtakes one that came just before it.
         for _, message in self._port.receive():
             if message.session != self._id:
@@ -108,6 +115,14 @@ class Session:
         if self._beat_due_s() < 0.001:
             self._beat()
 
+    def _heed_halt(self) -> None:
+        if self._halting:
+            self._fault = self._halting
+            self._stop()
+            self._halting = ""
+            self._beat()
+            self._halt_token = self._token
+
     def _complain(self, complaint: str) -> None:
         if complaint != self._complaint:
             self._complaint = complaint
@@ -117,7 +132,7 @@ class Session:
         return time.monotonic() - self._answered_s < link.TIMEOUT_S
 
     def _at_rest(self) -> bool:
-        return not (self._brakes_due or self._still_driving or self._falling_back)
+        return not (self._braked < self._brake.asked or self._still_driving or self._falling_back)
 
     def _beat_due_s(self) -> float:
         period_s = link.IDLE_HEARTBEAT_S if self._at_rest() and not self._task else link.HEARTBEAT_S
@@ -135,8 +150,10 @@ class Session:
         if pulse.token <= self._token:
             self._answered_s = max(self._answered_s, pulse.token / 1e6)
         if pulse.epoch > self._epoch:
-            self._epoch, self._sequence, self._fault, self._ended = pulse.epoch, 0, "", None
-            self._stop()
+            self._epoch, self._sequence, self._ended = pulse.epoch, 0, None
+            if pulse.token >= self._halt_token:  # Or the guard has yet to learn of the halt.
+                self._fault = ""
+            self._stop(asked_s=time.monotonic() - pulse.calm_s)
         elif self._unstarted and (pulse.epoch, pulse.start) == (self._epoch, self._unstarted.sequence):
             self._start()
         if pulse.skills is not None:
@@ -154,7 +171,7 @@ class Session:
             self._ended = link.Progress(command.sequence, "interrupted", reason=reason)
             self._port.send(self._ended)
             return
-        self._task = Task(command, self._linked, self._tell, self._overran)
+        self._task = Task(command, lambda: self._linked() and not self._halting, self._tell, self._overran)
         self._port.send(link.Progress(command.sequence, "accepted"))
         self._unstarted, self._fallback_s, self._fell_back = command, None, False
         if not command.partners:
@@ -176,8 +193,8 @@ class Session:
         self._mailbox.post(finish)
 
     def _fall_back(self) -> None:
-        task = self._task = Task(None, lambda: True, self._tell, self._overran)
-        self._fallback_s, self._falling_back = None, True
+        task = self._task = Task(None, lambda: not self._halting, self._tell, self._overran)
+        self._fallback_s, self._falling_back, self._heeded_s = None, True, time.monotonic()
         self._beat()
 
         def finish(whole: bool) -> None:
@@ -196,12 +213,15 @@ class Session:
         task, self._task, self._unstarted, self._falling_back = self._task, None, None, False
         self._still_driving += bool(task and task.fence())
         if brake:
-            self._brakes_due += 1
             self._brake.apply()
         if task:
             task.wake()
 
-    def _stop(self) -> None:
+    def _stop(self, asked_s: float = math.inf) -> None:
+        """A fallback, awaited or running, is left alone unless the stop is news: a loss is what it is for."""
+        if asked_s <= self._heeded_s and (self._falling_back or self._fallback_s is not None):
+            return
+        self._heeded_s = time.monotonic()
         self._end_task(brake=True)
 
     def _overran(self) -> None:
@@ -211,9 +231,9 @@ class Session:
 
         self._mailbox.post(halt)
 
-    def _rested(self) -> None:
+    def _rested(self, braked: int) -> None:
         """Further stops do not put the fallback off, or they could keep a drone up until it fell."""
-        self._brakes_due -= 1
+        self._braked = braked
         if (fallback := self._handlers.fallback) and self._fallback_s is None and not self._fell_back:
             self._fallback_s = time.monotonic() + fallback.after_s
         self._beat()

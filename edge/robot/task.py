@@ -21,7 +21,7 @@ class Task:
     def __init__(
         self,
         command: Command | None,
-        linked: Callable[[], bool],
+        allowed: Callable[[], bool],
         tell: Callable[[Progress], None],
         overran: Callable[[], None],
     ) -> None:
@@ -36,13 +36,13 @@ class Task:
         self._woken, self._lock = threading.Event(), threading.Lock()
         self._fenced, self._inside = False, 0
         self._cancel: Callable[[], object] = lambda: None
-        self._command, self._linked, self._tell, self._overran = command, linked, tell, overran
+        self._command, self._allowed, self._tell, self._overran = command, allowed, tell, overran
 
     def sleep(self, seconds: float) -> None:
         """Waits, and raises `Stopped` as soon as the robot is stopped."""
         if seconds and self.loop_thread == threading.get_ident():
             raise EdgeError("an async skill must wait with `await asyncio.sleep`, which a stop cancels")
-        if self._woken.wait(seconds) or self._fenced or not self._linked():
+        if self._woken.wait(seconds) or self._fenced or not self._allowed():
             raise Stopped
 
     @contextmanager

@@ -60,7 +60,7 @@ class Status(Message, frozen=True):
     share: Annotated[float, Meta(ge=0, le=1)] | None = None
     """How far its running command has come."""
     fallback: bool = False
-    """It was stopped a while ago, and is making itself safe. A higher epoch stops that too."""
+    """It was stopped a while ago, and is making itself safe."""
 
 
 class Observation(Message, frozen=True):
@@ -98,6 +98,8 @@ class Pulse(Message, frozen=True):
     """The sequence number of a joint command that all its robots have accepted."""
     skills: dict[str, Signature] | None = None
     """The robot's, in the first pulse of each connection."""
+    calm_s: float = 0.0
+    """How long ago a stop was last asked for. Any since then came of a loss, which a fallback outlasts."""
 
 
 class Rejection(Message, frozen=True):

@@ -13,7 +13,7 @@ from edge.world.compiled import Compiled
 from edge.world.facts import Fact, Facts
 from edge.world.schema import ROBOT, Position, Robot, Step, World, fold, spoken
 
-Sensed = Mapping[tuple[str, str], float]
+Sensed = Iterable[tuple[str, str]]
 """Numbers that were reported during a step, by entity and name."""
 
 ALL_EFFECTS = 2**31
@@ -69,10 +69,12 @@ class Core:
         return self.compiled.reasons[refusal.detail].text if refusal else None
 
     def advance(self, step: Step, first: int, last: int, sensed: Sensed) -> None:
-        """Brings about the step's effects in `range(first, last)`. What was `sensed` already holds them."""
+        """Brings about the step's effects in `range(first, last)`. What was `sensed` stays as it is."""
+        keys = [(self._names.entities[entity], self._names.numbers[fold(name)]) for entity, name in sensed]
+        before = {(index, key): self._facts.get(index).numbers[key] for index, key in keys}
         self._validator.advance(self._facts, self.compiled.step(step), first, last)
-        for (entity, name), value in sensed.items():
-            self.report(entity, None, {}, {name: value})
+        for (index, key), value in before.items():
+            self._facts.set_number(index, key, value)
         if step.robot not in self._located:  # A robot that never says where it is, is where it has arrived.
             for goal in filter(None, map(destination, self._world.skills[step.skill].effects[first:last])):
                 there = str(step.args.get(goal, goal))

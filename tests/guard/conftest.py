@@ -51,7 +51,8 @@ class Rig:
 
     def order(self, robot="neptune", skill="go_to", begun_s=None, **args):
         """Returns what the runtime is told of it. A command that comes of it is accepted."""
-        step, before = Step(robot, skill, args or {"target": "candle"}), len(self.commands)
+        args = args or ({"target": "candle"} if skill == "go_to" else {})
+        step, before = Step(robot, skill, args), len(self.commands)
         order = local.Order(next(self._counter), step, begun_s or self._clock(), self.now_s)
         self.guard.order(order)
         self.status(robot)

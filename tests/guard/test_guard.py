@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -110,6 +111,35 @@ def test_a_change_that_was_reported_is_not_counted_again(rig_of, world_of):
     assert rig.order("lift", "rise", by=20).reason == "too high"
 
 
+TANK = """\
+format: 1
+skills:
+  stir: {about: Stir}
+  fill: {about: Fill, effects: [tank.level_l += 10]}
+robots: {arm: {skills: [stir]}, pump: {skills: [fill]}}
+things: {tank: {numbers: {level_l: 0}}}
+"""
+
+
+@pytest.mark.parametrize(("later", "level_l"), [("report", 7), ("effect", 15), ("stop", None)])
+def test_the_end_of_a_step_does_not_bring_back_a_number_that_has_changed_since(
+    rig_of, world_of, later, level_l
+):
+    rig = rig_of(world_of(TANK))
+    rig.order("arm", "stir")
+    rig.guard.hear(b"pump", link.Observation("tank", numbers={"level_l": 4}))
+    rig.guard.hear(b"arm", link.Observation("tank", numbers={"level_L": 5}))
+    rig.order("pump", "fill")
+    if later == "report":
+        rig.guard.hear(b"pump", link.Observation("tank", numbers={"level_l": 7}))
+    else:
+        rig.guard.hear(b"pump", link.Progress(2, "done" if later == "effect" else "failed"))
+        rig.beat()
+    rig.guard.hear(b"arm", link.Progress(1, "done"))
+    assert [each.stage for each in rig.outcomes[:2] + rig.outcomes[-1:]] == ["accepted", "accepted", "done"]
+    assert rig.of(events.Changed)[-1].facts["tank"].numbers.get("level_l") == level_l
+
+
 def test_a_change_cut_short_leaves_its_number_unknown_until_it_is_reported(rig_of, world_of):
     rig = rig_of(world_of(LIFT))
     rig.order("lift", "rise", by=2)
@@ -141,6 +171,25 @@ def test_a_stop_on_the_robots_side_voids_its_step_and_nothing_retries(rig):
     rig.status("neptune", fault="bumper")
     rig.wait(2)
     assert (rig.outcomes[-1].stage, rig.outcomes[-1].reason, len(rig.commands)) == ("stopped", "bumper", 1)
+
+
+@pytest.mark.parametrize("fault", ["bumper", link.LOST])
+def test_a_stop_on_the_robots_side_that_crosses_a_new_epoch_voids_the_order_that_waits(rig, fault):
+    rig.order()
+    epoch = rig.epochs["neptune"]
+    rig.guard.order(local.Order(10**6, GO, rig.now_s, rig.now_s))
+    rig.status("neptune", epoch=epoch, fault=fault)
+    rig.beat()
+    assert (rig.outcomes[-1], len(rig.commands)) == (local.Outcome(10**6, "stopped", fault), 1)
+
+
+def test_a_stop_on_the_robots_side_that_crosses_a_failure_voids_the_retry(rig):
+    begun_s = rig.now_s
+    rig.order(begun_s=begun_s)
+    rig.guard.hear(b"neptune", link.Progress(rig.commands[0].sequence, "failed"))
+    rig.status("neptune", epoch=rig.commands[0].epoch, fault="bumper")
+    assert rig.order(begun_s=begun_s).stage == "void"
+    assert rig.order().stage == "accepted"
 
 
 def test_a_running_step_is_stopped_when_a_fact_makes_it_wrong(rig):
@@ -237,3 +286,16 @@ def test_a_robot_in_its_fallback_is_not_at_rest_and_is_stopped_before_an_order(r
     assert rig.order().stage == "accepted"
     assert rig.commands[0].epoch > epoch
     assert [each.running for each in rig.of(events.Fallback)] == [True, False]
+
+
+def test_a_pulse_tells_how_long_ago_a_stop_was_asked_for_which_no_loss_is(rig):
+    rig.guard.alive("ear")
+    rig.order()
+    rig.wait(6, but="neptune")
+    rig.status("neptune", fault=link.LOST)
+    assert rig.guard.standing.latched
+    assert rig.sent[-1].calm_s == pytest.approx(6, abs=0.1)
+    for ask in lambda: rig.guard.stop("typed", latch=False), lambda: rig.guard.cancel("neptune", "replaced"):
+        rig.wait(1)
+        ask()
+        assert rig.sent[-1].calm_s < 0.1

@@ -22,6 +22,7 @@ class Link:
     def __init__(self, folder):
         self.port = Port(zmq.ROUTER, folder / "robots", link.ToGuard, bind=True)
         self.robot, self.log, self.epoch, self.progress = Robot("rover", folder=folder), queue.Queue(), 1, []
+        self.calm_s = 0
         self.robot.on_stop(lambda: self.log.put("brake"))
         self.robot.skill(self._drive, "drive")
         self.thread = threading.Thread(target=self.robot.run)
@@ -40,12 +41,15 @@ class Link:
                 if isinstance(message, link.Status):
                     self.status = message
                     if answer:
-                        self.port.send(link.Pulse(message.session, message.token, self.epoch), self.peer)
+                        self.pulse(message)
                 else:
                     self.progress.append(message)
                 if wanted(message):
                     return message
         raise TimeoutError
+
+    def pulse(self, status):
+        self.port.send(link.Pulse(status.session, status.token, self.epoch, calm_s=self.calm_s), self.peer)
 
     def rest(self):
         self.until(lambda m: isinstance(m, link.Status) and m.rested and m.epoch == self.epoch)
@@ -165,7 +169,8 @@ def test_a_finished_skill_leaves_no_way_to_drive(guard):
         pass
 
 
-def test_rest_waits_for_a_skill_that_is_inside_driving_and_brakes_after_it(guard):
+@pytest.mark.parametrize("exits", [False, True])
+def test_rest_or_an_exit_waits_for_a_skill_that_is_inside_driving_and_brakes_after_it(guard, exits):
     woken = threading.Event()
 
     @guard.robot.skill
@@ -177,12 +182,15 @@ def test_rest_waits_for_a_skill_that_is_inside_driving_and_brakes_after_it(guard
 
     guard.command(skill="slow")
     assert guard.log.get(timeout=5) == "inside"
-    guard.epoch += 1
-    statuses = [guard.until(lambda m: getattr(m, "epoch", 0) == guard.epoch) for _ in range(4)]
-    assert not any(status.rested for status in statuses)
+    if exits:
+        guard.robot.close()
+    else:
+        guard.epoch += 1
+        assert not any(guard.until(lambda m: getattr(m, "epoch", 0) == guard.epoch).rested for _ in range(3))
+    assert guard.log.get(timeout=5) == "brake"
     woken.set()
-    guard.rest()
-    assert list(guard.log.queue) == ["brake", "drive", "brake"]
+    (guard.thread.join if exits else guard.rest)()
+    assert list(guard.log.queue) == ["drive", "brake"]
 
 
 def test_endless_reports_do_not_hold_up_a_stop(guard):
@@ -229,6 +237,42 @@ def test_a_halt_from_the_robots_side_brakes_and_gives_its_reason(guard):
     assert guard.log.get(timeout=5) == "brake"
 
 
+def test_a_halt_outlasts_an_epoch_that_was_raised_before_the_guard_knew_of_it(guard):
+    before, guard.epoch = guard.status, 2
+    guard.robot.halt("bump")
+    assert guard.log.get(timeout=5) == "brake"
+    guard.pulse(before)
+    assert guard.until(lambda status: status.epoch == 2, answer=False).fault == "bump"
+    guard.epoch = 3
+    assert guard.until(lambda status: status.epoch == 3).fault == ""
+
+
+def test_no_write_follows_a_halt_however_many_reports_wait(guard):
+    @guard.robot.skill
+    def bump(task):
+        for _ in range(500):
+            guard.robot.report(numbers={"volts": 12})
+        guard.robot.halt("bump")
+        with task.driving():
+            guard.log.put("drive")
+
+    guard.command(skill="bump")
+    guard.until(lambda message: getattr(message, "fault", "") == "bump")
+    assert guard.log.get(timeout=5) == "brake"
+
+
+def test_one_turn_of_a_slow_brake_serves_all_the_stops_that_waited_for_it(guard):
+    released = threading.Event()
+    guard.robot.on_stop(lambda: (guard.log.put("brake"), released.wait(20)))
+    for _ in range(4):
+        guard.epoch += 1
+        guard.pulse(guard.status)
+    guard.until(lambda status: status.epoch == guard.epoch)
+    released.set()
+    guard.rest()
+    assert guard.log.qsize() in (1, 2)
+
+
 def test_a_skill_that_exits_brakes(guard):
     guard.robot.skill(lambda task: sys.exit(), "leave")
     guard.command(skill="leave")
@@ -249,25 +293,6 @@ def test_a_real_guard_tells_a_controller_that_does_not_fit(team, run_dir, name, 
         with pytest.raises(EdgeError, match=said):
             running.result(20)
     assert brakes
-
-
-def test_an_exit_waits_for_a_skill_that_is_inside_driving_and_brakes_after_it(guard):
-    woken = threading.Event()
-
-    @guard.robot.skill
-    def slow(task):
-        with task.driving():
-            guard.log.put("inside")
-            woken.wait()
-            guard.log.put("drive")
-
-    guard.command(skill="slow")
-    assert guard.log.get(timeout=5) == "inside"
-    guard.robot.close()
-    assert guard.log.get(timeout=5) == "brake"
-    woken.set()
-    guard.thread.join()
-    assert list(guard.log.queue) == ["drive", "brake"]
 
 
 def test_a_count_of_effects_from_numpy_is_sent(guard):
