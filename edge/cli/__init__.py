@@ -3,6 +3,8 @@
 import os
 import sys
 
+from edge.cli.checking import check
+from edge.cli.stopping import stop
 from edge.errors import EdgeError
 
 THREADING = {
@@ -21,18 +23,19 @@ def main() -> None:
     """Shows a fault that the user can mend as one message."""
     set_threading()
     try:
-        match sys.argv[1:]:  # Loading the parser takes longer than these two do.
-            case ["stop"]:
-                from edge.cli.stopping import stop
-
-                stop()
-            case ["check", world] if not world.startswith("-"):
-                from edge.cli.checking import check
-
-                check(world)
-            case _:
-                from edge.cli.app import app
-
-                app()
+        _run(sys.argv[1:])
     except EdgeError as error:
         sys.exit(f"edge: {error}")
+
+
+def _run(args: list[str]) -> None:
+    """Loading Typer takes longer than a stop or a check does, so their plain forms go without it."""
+    match args:
+        case ["stop"]:
+            stop()
+        case ["check", world] if not world.startswith("-"):
+            check(world)
+        case _:
+            from edge.cli.app import app
+
+            app()

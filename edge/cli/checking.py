@@ -1,13 +1,13 @@
-"""`edge check`, which needs no parser of arguments and so starts at once."""
+"""`edge check`. It imports no Typer, so that it starts at once."""
 
 import sys
 from collections.abc import Sized
 
-from edge.world.load import review_world
-
 
 def check(world: str) -> None:
     """Prints what a sound world holds, and any doubts about it."""
+    from edge.world.load import review_world
+
     loaded, doubts = review_world(world)
     for doubt in doubts:
         print(f"warning: {doubt}", file=sys.stderr)

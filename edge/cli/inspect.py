@@ -6,13 +6,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from edge.cli import checking
 from edge.cli.options import Json, Translator, Whisper, WorldName
 
 
 def check(world: WorldName) -> None:
     """Check a world, and name the file and line of its first fault."""
-    from edge.cli import checking
-
     checking.check(world)
 
 

@@ -95,7 +95,8 @@ def _compared(
             f"{recording.path} was made in `{printable(recording.world_name)}`, which is not here. "
             "Give its place with --world, so that its adapter, wordings and notes are found."
         ) from error
-    return compare(world, recording.events, learned.locate(world, interpreter), whisper, learned.wordings)
+    model = learned.locate(world, interpreter)
+    return compare(world, recording.events, model, whisper, learned.wordings, recording.speed)
 
 
 def _print(comparisons: "Iterable[Comparison]", json: bool) -> bool:

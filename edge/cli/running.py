@@ -115,7 +115,7 @@ def run(
         if record:
             from edge.record.writer import Recorder
 
-            shows.append(stack.enter_context(Recorder(record, settings.world, world)).add)
+            shows.append(stack.enter_context(Recorder(record, settings.world, world, speed=speed)).add)
         shows.append(stack.enter_context(_display(settings, json)))
         _exit_on(run(settings, lambda event: [show(event) for show in shows]))
 

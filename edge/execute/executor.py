@@ -38,6 +38,15 @@ class Executor:
         sent = (entry.move.step for entry in self.entries.values() if entry.sent)
         return {robot: step for step in sent for robot in step.crew}
 
+    @property
+    def moves(self) -> list[Move]:
+        """All that are under way or waiting."""
+        return [entry.move for entry in self.entries.values()]
+
+    def holds(self, task: Task) -> bool:
+        """Whether any of them is a task's."""
+        return any(entry.task is task for entry in self.entries.values())
+
     def add(self, task: Task, moves: Iterable[Move]) -> None:
         """Each waits for the earlier ones that it could disturb, and for its task's earlier stages."""
         for move in moves:

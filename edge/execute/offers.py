@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from edge.execute.task import CHOSEN, Move, Task
 from edge.language.phrases import phrase, told
 from edge.world.schema import Step, World
+
+Offered = Literal["plan", "step", "choices"] | None
+"""What the planner waits for an answer to."""
 
 ANSWER_S = 60.0
 """A later yes is not acted on. The offer is made afresh."""
@@ -23,6 +27,11 @@ class Offer:
     ranked: int = 0
     """So many of the choices lead to the goal. The others are merely valid."""
     page: range = range(0)
+
+    @property
+    def kind(self) -> Offered:
+        """What an answer to it would be about."""
+        return "choices" if self.choices else "step" if self.task.autonomy == "step" else "plan"
 
     def turn_page(self) -> bool:
         """False once every choice has been read out."""

@@ -1,78 +1,66 @@
 """Sees each task through: has it planned and approved, watches its steps, and plans again when one fails."""
 
-import math
-from collections.abc import Callable, Collection, Sequence
+import os
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, TypeVar, get_args
+from pathlib import Path
+from typing import Any, Literal, TypeVar
 
 from edge.converse.decision import Reply
 from edge.errors import EdgeError
 from edge.execute.advice import Adviser, Brief
-from edge.execute.executor import Entry, Executor
+from edge.execute.agenda import Agenda
+from edge.execute.executor import Entry
 from edge.execute.memory import Memory
 from edge.execute.offers import ANSWER_S, Offer, next_moves
+from edge.execute.setbacks import suffer
 from edge.execute.task import CHOSEN, Move, Task
 from edge.language.phrases import doing, phrase
-from edge.plan.jobs import Job, jobs_of, key_of
+from edge.plan.jobs import jobs_of
 from edge.plan.planner import NoPlan, Planner
 from edge.plan.state import Start
 from edge.wire import events, local
-from edge.world.clauses import is_repeatable
 from edge.world.core import Core
-from edge.world.schema import Autonomy, Goal, Step, World
+from edge.world.schema import Goal, Step, World
 
 T = TypeVar("T")
+Send = Callable[[local.FromRuntime], object]
 Defer = Callable[[Callable[[], Any], Callable[[Any], None]], object]
 """Does some work on another thread, and then calls back on this one with its result."""
-
-MAX_TRIES_OF_STEP, MAX_FAILURES_OF_TASK = 5, 15
-_PAUSE_S = 0.1
-"""Before the first retry, and twice as long each time, so that the facts can catch up."""
 
 
 @dataclass(frozen=True)
 class Outputs:
     """Where the supervisor's work goes. It never waits for any of them."""
 
-    send: Callable[[local.FromRuntime], object]
+    send: Send
     say: Callable[[Reply], object]
     think: Defer
     write: Defer
 
 
-class Supervisor:
+class Supervisor(Agenda):
     """For one thread. Planning is done elsewhere, so that no stop has to wait for it."""
 
     def __init__(self, world: World, memory: Memory, out: Outputs, clock: Callable[[], float]) -> None:
+        super().__init__(world, out.send, out.say)
         self.core = Core(world)
-        self.offer: Offer | None = None
-        self._world, self._memory, self._out, self._clock = world, memory, out, clock
-        self._adviser, self._executor = Adviser(Planner(self.core.compiled), memory), Executor()
-        self._tasks: list[Task] = []
-        self._version = self._writing = 0
-        self._thinking = False
+        self._memory, self._out, self._clock = memory, out, clock
+        self._adviser = Adviser(Planner(self.core.compiled), memory)
+        self._writing, self._thinking = 0, False
 
-    @property
-    def running(self) -> dict[str, Step]:
-        """Each busy robot's step."""
-        return self._executor.running
+    @classmethod
+    def detached(cls, world: World, clock: Callable[[], float], send: Send = lambda _: None) -> "Supervisor":
+        """One that reaches no guard. It plans on the caller's thread, and says and remembers nothing."""
+        out = Outputs(send, lambda _: None, lambda work, then: then(work()), lambda _, then: then(""))
+        return cls(world, Memory(Path(os.devnull)), out, clock)
 
     @property
     def busy(self) -> bool:
         """Whether anything will still happen without the person's doing."""
         unplanned = not self.offer and any(not task.planned for task in self._tasks)
         return bool(self._executor.entries or self._thinking or self._writing or unplanned)
-
-    @property
-    def wanted(self) -> set[object]:
-        """Whatever an unfinished task names."""
-        jobs = [job for task in self._tasks for job in task.jobs]
-        return {value for job in jobs for named in (job.args.values(), *job.facts) for value in named}
-
-    def has(self, task: Task) -> bool:
-        """Whether a task is neither done nor dropped."""
-        return task in self._tasks
 
     def start(self, task: Task, queued: bool = False) -> None:
         """Unless it is `queued`, it replaces what its robots were asked before. Other robots work on."""
@@ -90,60 +78,20 @@ class Supervisor:
         self._tasks.append(task)
         self.tick()
 
-    def relieve(self, robots: Collection[str]) -> None:
-        """Brings robots to rest, and drops their jobs with all that was to follow them."""
-        entries = [each for each in self._executor.entries.values() if {*robots} & {*each.move.step.crew}]
-        doing_now = {job for entry in entries for job in entry.move.jobs}
-        for task in list(self._tasks):
-            own = [
-                job for job in task.jobs if job in doing_now or (job.robots and {*job.robots} <= {*robots})
-            ]
-            stage = min((job.stage for job in own if job.stage != CHOSEN), default=math.inf)
-            gone = [job for job in task.jobs if job in own or job.stage > stage]
-            if gone or any(entry.task is task for entry in entries):
-                wanted = {robot for job in task.jobs if job not in gone for robot in job.robots}
-                self._revise(task, gone, partial(_is_needless, robots, wanted, bool(gone)), "replaced")
-
-    def tighten(self, autonomy: Autonomy) -> None:
-        """Tasks under way start to ask more. None starts to ask less."""
-        levels = get_args(Autonomy)
-        for task in [each for each in self._tasks if levels.index(each.autonomy) < levels.index(autonomy)]:
-            task.autonomy = autonomy
-            task.approved.clear()
-            self._revise(task, [], lambda _: False, None)
-
-    def hold(self, begun_s: float) -> None:
-        """The turn that began then goes on. What it started is dropped, and what it approved offered anew."""
-        for task in [each for each in self._tasks if each.begun_s == begun_s]:
-            if task.answered:
-                task.approved.clear()
-                self._revise(
-                    task, [job for job in task.jobs if job.stage == CHOSEN], lambda _: True, "amended"
-                )
-            else:
-                self.drop(task, "amended")
-
-    def halted(self, at_s: float) -> None:
-        """A stop is no failure: every task from before it is void."""
-        for task in [each for each in self._tasks if each.begun_s <= at_s]:
-            self.drop(task, None)
-
     def answer(self, verdict: int | Literal["yes", "no"], begun_s: float) -> None:
         """The person's answer to the offer. A number picks one of its choices."""
         offer = self.offer
         if not offer or begun_s < offer.made_s:
             return
-        task, verdict = (
-            offer.task,
-            1 + offer.page.start if verdict == "yes" and len(offer.page) == 1 else verdict,
-        )
+        if verdict == "yes" and len(offer.page) == 1:
+            verdict = 1 + offer.page.start
         if begun_s - offer.made_s > ANSWER_S and verdict != "no":
             self.offer = None
         elif verdict == "no":
             self._refused(offer)
         elif verdict == "yes" and not offer.choices:
-            self.offer, task.begun_s, task.answered = None, begun_s, True
-            self._take_on(task, offer.moves)
+            self.offer, offer.task.begun_s, offer.task.answered = None, begun_s, True
+            self._take_on(offer.task, offer.moves)
         elif isinstance(verdict, int) and 0 < verdict <= offer.page.stop:  # Only what has been read out.
             self.interject([offer.choices[verdict - 1]], begun_s)
         else:
@@ -157,7 +105,7 @@ class Supervisor:
         chosen = jobs_of(self._world, [asked])
         for job in chosen:
             job.stage = CHOSEN
-        task.jobs = chosen + [job for job in task.jobs if job.stage != CHOSEN]
+        task.jobs = chosen + task.unchosen
         task.begun_s, task.chose, task.answered = begun_s, True, True
         self.tick()
 
@@ -197,9 +145,9 @@ class Supervisor:
         self._out.think(work, done)
 
     def _brief(self, task: Task) -> Brief:
-        underway = [entry.move for entry in self._executor.entries.values()]
+        underway = self._executor.moves
         covered = {job for move in underway for job in move.jobs if job.skill}
-        key = key_of([*task.finished, *task.jobs]) if task.autonomy != "auto" else None
+        key = task.key if task.autonomy != "auto" else None
         jobs = [job for job in task.jobs if job not in covered]
         return Brief(Start(self.core), underway, jobs, task.prefer, list(task.done), key)
 
@@ -210,11 +158,11 @@ class Supervisor:
             self._unplannable(task, moves)
             return
         robot = next((robot for job in task.jobs for robot in job.robots), "")
-        underway = [entry.move for entry in self._executor.entries.values()]
-        task.close([job for job in task.jobs if all(job not in move.jobs for move in (*underway, *moves))])
+        ahead = (*self._executor.moves, *moves)
+        task.close([job for job in task.jobs if all(job not in move.jobs for move in ahead)])
         if not moves:
             task.planned = True
-            if not any(entry.task is task for entry in self._executor.entries.values()):
+            if not self._executor.holds(task):
                 if not task.silent:
                     self._say(robot, phrase("done" if task.done else "already"), "report")
                 self._finish(task)
@@ -224,7 +172,7 @@ class Supervisor:
             self._offer(Offer(task, taken, self._clock())) if asks else self._take_on(task, taken)
 
     def _unplannable(self, task: Task, why: NoPlan) -> None:
-        if chosen := [job for job in task.jobs if job.stage == CHOSEN]:
+        if chosen := task.chosen:
             self._say(why.robot, why.reason, "refuse")
             task.jobs = task.jobs[len(chosen) :]
         elif task.accepted:
@@ -252,7 +200,7 @@ class Supervisor:
                 self.drop(offer.task)
 
         if offer.task.autonomy == "step" and not offer.choices:
-            self.offer, offer.task.jobs = None, [job for job in offer.task.jobs if job.stage != CHOSEN]
+            self.offer, offer.task.jobs = None, offer.task.unchosen
             self._think(
                 partial(self._adviser.alternatives, self._brief(offer.task), [offer.moves[0].step]), listed
             )
@@ -268,81 +216,31 @@ class Supervisor:
         task, step = entry.task, entry.move.step
         live = self._executor.entries.pop(entry.id, None)
         task.done.append(step)
-        open_ = {job for each in self._executor.entries.values() for job in each.move.jobs}
-        task.close(
-            [
-                job
-                for job in entry.move.jobs
-                if job.skill or (job not in open_ and job.is_met(self.core.facts))
-            ]
-        )
+        moves, facts = self._executor.moves, self.core.facts
+        open_ = {job for move in moves for job in move.jobs}
+        task.close([job for job in entry.move.jobs if job.skill or (job not in open_ and job.is_met(facts))])
         if found:
             self._say(step.robot, found, "answer")
         if not live or task not in self._tasks:
             return
-        left = [each for each in self._executor.entries.values() if each.task is task]
+        left, idle = self._executor.holds(task), all(step.robot not in move.step.crew for move in moves)
         if not left and task.jobs:
             task.planned = False
-        elif (
-            task.planned
-            and not (found or task.silent)
-            and not any(step.robot in each.move.step.crew for each in self._executor.entries.values())
-        ):
+        elif task.planned and idle and not (found or task.silent):
             self._say(step.robot, phrase("done"), "report")
         if not (left or task.jobs):
             self._finish(task)
 
     def _failed(self, entry: Entry, outcome: local.Outcome) -> None:
-        task, step = entry.task, entry.move.step
-        task.failures[step] += 1
-        tries = task.failures[step]
-        harmless = outcome.stage == "blocked" or (
-            outcome.stage == "failed" and is_repeatable(self._world.skills[step.skill])
-        )
-        again = harmless and tries < MAX_TRIES_OF_STEP and task.failures.total() < MAX_FAILURES_OF_TASK
-        task.unsure |= outcome.stage == "failed" and self._world.skills[step.skill].confirm
-        if outcome.stage == "void":
-            self._say(step.robot, phrase("failed", reason=phrase("interrupted")), "report")
-        elif outcome.stage in ("refused", "blocked") and not again:
-            self._say(step.robot, outcome.reason, "refuse")
-        elif outcome.stage in ("failed", "stopped"):
-            key = (
-                "gave_up" if harmless and not again else "retrying" if again and not task.unsure else "failed"
-            )
-            self._say(step.robot, phrase(key, reason=outcome.reason, count=tries), "report")
-        task.not_before_s = self._clock() + _PAUSE_S * math.pow(2, tries - 1)
+        task = entry.task
+        again, reply = suffer(self._world, task, entry.move.step, outcome, self._clock())
+        if reply:
+            self._out.say(reply)
         lost = self._executor.remove(lambda each: each is entry)
         gone = {job for each in lost if each.task is task for job in each.move.jobs}
         gone = set(task.jobs) if task.autonomy == "step" else gone
         for each in dict.fromkeys(each.task for each in lost):
-            self._revise(
-                each, [] if again else [j for j in each.jobs if j in gone], lambda _: False, "failed"
-            )
-
-    def _revise(
-        self, task: Task, gone: Sequence[Job], cancelled: Callable[[Entry], bool], cause: str | None
-    ) -> None:
-        """Drops some jobs and cancels some running steps. What is left of the task is planned again."""
-        self._version += 1
-        task.jobs = [job for job in task.jobs if job not in gone]
-        removed = self._executor.remove(lambda each: each.task is task and (not each.sent or cancelled(each)))
-        robots = sorted({robot for each in removed if each.sent for robot in each.move.step.crew})
-        if robots and cause:
-            self._out.send(local.Cancel(robots, cause))
-        task.planned, self.offer = False, None
-        if not task.jobs and task in self._tasks:
-            self._tasks.remove(task)
-            for follower in [each for each in self._tasks if each.after is task]:
-                self.drop(follower, cause)
-                if cause:
-                    self._say("", phrase("dropped_too"), "report")
-        for other in dict.fromkeys(each.task for each in removed if each.task is not task):
-            self._revise(other, [], lambda _: False, None)
-
-    def drop(self, task: Task, cause: str | None = "replaced") -> None:
-        """Ends a task. With a `cause`, its robots are brought to rest."""
-        if task in self._tasks:
-            self._revise(task, task.jobs, lambda _: True, cause)
+            self._revise(each, [] if again else [job for job in each.jobs if job in gone], cause="failed")
 
     def _finish(self, task: Task) -> None:
         def write() -> str:
@@ -360,20 +258,6 @@ class Supervisor:
         self._tasks.remove(task)
         task.after = None  # Or a long queue would never be freed.
         if task.done:
-            key = key_of([*task.finished, *task.jobs])
+            key = task.key
             self._writing += 1
             self._out.write(write, written)
-
-    def _say(self, robot: str, text: str, kind: Literal["ack", "ask", "refuse", "answer", "report"]) -> None:
-        self._out.say(Reply(robot or next(iter(self._world.robots)), text, kind))
-
-
-def _is_needless(
-    relieved: Collection[str], still_wanted: Collection[str], jobs_gone: bool, entry: Entry
-) -> bool:
-    crew = set(entry.move.step.crew)
-    return (
-        not crew.isdisjoint(relieved)
-        or (jobs_gone and not entry.move.jobs and crew.isdisjoint(still_wanted))
-        or (jobs_gone and not entry.task.jobs)
-    )

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from edge.plan.jobs import Job
+from edge.plan.jobs import Job, key_of
 from edge.plan.order import Footprint, footprint
 from edge.plan.planner import Plan
 from edge.world.schema import Autonomy, Step
@@ -41,6 +41,21 @@ class Task:
     unsure: bool = False
     """A step that cannot be undone has failed, so it takes a new yes."""
     not_before_s: float = 0.0
+
+    @property
+    def chosen(self) -> list[Job]:
+        """The jobs that the person has put before the rest."""
+        return [job for job in self.jobs if job.stage == CHOSEN]
+
+    @property
+    def unchosen(self) -> list[Job]:
+        """The rest."""
+        return [job for job in self.jobs if job.stage != CHOSEN]
+
+    @property
+    def key(self) -> str:
+        """What it is remembered by."""
+        return key_of([*self.finished, *self.jobs])
 
     def close(self, jobs: Collection[Job]) -> None:
         """These are done."""

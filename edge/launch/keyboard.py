@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from edge.language.stops import stop_in
 from edge.wire import local
@@ -17,6 +18,12 @@ from edge.world.schema import World
 
 _SCRIPTED_S = 0.02
 """Lines closer together than this were written as one script."""
+
+
+class _Line(NamedTuple):
+    text: str
+    stop: Literal["halt", "latch"] | None
+    read_s: float
 
 
 class Keyboard:
@@ -32,7 +39,7 @@ class Keyboard:
         self._world, self._folder, self._mailbox, self._send = world, folder, mailbox, send
         self._input = io.TextIOWrapper(io.FileIO(0, closefd=False), "utf-8-sig", "replace")
         self._interactive = self._input.isatty()
-        self._lines: deque[tuple[str, float]] = deque()
+        self._lines: deque[_Line] = deque()
         self._overtaken_s = 0.0
         self._sent = self._settled = 0
         self._ended = False
@@ -53,35 +60,34 @@ class Keyboard:
 
     def _read(self) -> None:
         before_s = time.monotonic()
-        for line in filter(None, map(str.strip, self._input)):
+        for text in filter(None, map(str.strip, self._input)):
             read_s = time.monotonic()
+            line = _Line(text, stop_in(text, self._world), read_s)
             live = self.moving or (self._sent > self._settled and read_s - before_s > _SCRIPTED_S)
-            if stopped := (self._interactive or live) and bool(stop_in(line, self._world)):
+            if at_once := self._interactive or (live and bool(line.stop)):
                 self._overtaken_s = read_s
-                self._stop(line)
-            self._mailbox.post(partial(self._take, line, read_s, stopped))
+                self._heed(line)
+            self._mailbox.post(
+                partial(self._pass_on, line, read_s) if at_once else partial(self._queue, line)
+            )
             before_s = read_s
         self._mailbox.post(partial(setattr, self, "_ended", True))
 
-    def _take(self, line: str, read_s: float, stopped: bool) -> None:
-        if stopped or self._interactive:
-            self._pass_on(line, read_s)
-        else:
-            self._lines.append((line, read_s))
-            self._feed()
+    def _queue(self, line: _Line) -> None:
+        self._lines.append(line)
+        self._feed()
 
     def _feed(self) -> None:
         while self._lines and self._sent == self._settled:
-            (line, read_s), begun_s = self._lines.popleft(), time.monotonic()
-            if read_s >= self._overtaken_s:  # Else a later stop has voided it.
-                self._stop(line)
+            line, begun_s = self._lines.popleft(), time.monotonic()
+            if line.read_s >= self._overtaken_s:  # Else a later stop has voided it.
+                self._heed(line)
                 self._pass_on(line, begun_s)
 
-    def _stop(self, line: str) -> None:
-        """Stops the robots if the line asks for it."""
-        if stop := stop_in(line, self._world):
-            ask_guard(self._folder, local.Stop("typed", latch=stop == "latch"))
+    def _heed(self, line: _Line) -> None:
+        if line.stop:
+            ask_guard(self._folder, local.Stop("typed", latch=line.stop == "latch"))
 
-    def _pass_on(self, line: str, begun_s: float) -> None:
+    def _pass_on(self, line: _Line, begun_s: float) -> None:
         self._sent += 1
-        self._send(local.Typed(line[:KEPT_CHARACTERS], begun_s, counted=True))
+        self._send(local.Typed(line.text[:KEPT_CHARACTERS], begun_s, counted=True))

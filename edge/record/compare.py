@@ -46,6 +46,7 @@ def compare(
     model: Path | str,
     whisper: Path | None = None,
     wordings: Path | None = None,
+    speed: float = 1.0,
 ) -> Iterator[Comparison]:
     """In order. A turn whose sound is in `run` is heard again, and any other is read from its transcript."""
     transcriber = None
@@ -59,7 +60,7 @@ def compare(
     for wording in read_wordings(wordings) if wordings else ():
         if plain(phrase("kept", words=plain(wording.say))) not in said:  # Else its own turn teaches it.
             conversation.kept.learn(wording)
-    again = Reenactment(world, conversation, load_embedder(embedder))
+    again = Reenactment(world, conversation, load_embedder(embedder), run, speed)
     finals, number = last_hearings(run), 0
     for event in run:
         if not isinstance(event, events.Heard):

@@ -9,7 +9,7 @@ from edge.wire import events
 
 FORMAT = "1"
 METADATA = "edge"
-"""The name of the record that holds `format`, `world_name`, `world` and `clock_offset_ns`."""
+"""The name of the record that holds `format`, `world_name`, `world`, `speed` and `clock_offset_ns`."""
 
 AUDIO, LOG, LOST = "/audio", "/log", "/lost"
 MOVING, STANDING = "/scene/moving", "/scene/standing"

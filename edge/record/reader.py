@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timezone
 from pathlib import Path
-from typing import BinaryIO
+from typing import Annotated, BinaryIO
 
 import msgspec
 import zstandard
@@ -44,6 +44,8 @@ class Recording:
     world_name: str
     """A shipped world's name, or where the world was."""
     clock_offset_s: float
+    speed: float
+    """Of simulated motion, and of the world's timers."""
     events: list[AnyEvent] = field(default_factory=list)
     """In the order in which they came."""
     notes: list[str] = field(default_factory=list)
@@ -91,7 +93,8 @@ def _opened(path: Path, records: Iterator[McapRecord]) -> Recording:
             )
         check(world := msgspec.json.decode(first.metadata["world"], type=World))
         offset_s = int(first.metadata["clock_offset_ns"]) / 1e9
-        return Recording(path, world, first.metadata["world_name"], offset_s)
+        speed = msgspec.json.decode(first.metadata["speed"], type=Annotated[float, msgspec.Meta(gt=0)])
+        return Recording(path, world, first.metadata["world_name"], offset_s, speed)
     except InvalidMagic as error:
         raise EdgeError(f"{path} is not an MCAP file. {advice}") from error
     except (*_DAMAGE, WorldFault) as error:

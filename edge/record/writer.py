@@ -36,8 +36,10 @@ class Recorder:
         world: World,
         world_name: str,
         warn: Callable[[str], object] = partial(print, "edge:", file=sys.stderr),  # noqa: B008
+        speed: float = 1.0,
     ) -> None:
         self._path, self._world, self._world_name, self._warn = path, world, world_name, warn
+        self._speed = speed
         self._backlog: deque[events.AnyEvent] = deque()
         self._added = self._taken = self._lost = 0  # Each is written by one thread only.
         self._ready = False
@@ -51,7 +53,7 @@ class Recorder:
             raise EdgeError(f"{self._path} already exists. Record to a new file, or remove it.") from error
         except OSError as error:
             raise EdgeError(f"Cannot record to {self._path}: {error.strerror}. Check the path.") from error
-        self._channels = _Channels(Writer(self._file.stream), self._world, self._world_name)
+        self._channels = _Channels(Writer(self._file.stream), self._world, self._world_name, self._speed)
         try:
             self._file.commit()
         except OSError as error:
@@ -105,7 +107,7 @@ class Recorder:
 class _Channels:
     """Puts each event on its topic, and derives from it what Foxglove's panels show."""
 
-    def __init__(self, writer: Writer, world: World, world_name: str) -> None:
+    def __init__(self, writer: Writer, world: World, world_name: str, speed: float) -> None:
         self.writer, self._world, self._facts = writer, world, Facts.at_start(world)
         self._offset_ns = time.time_ns() - time.monotonic_ns()  # Fixed, so a clock that is set moves nothing.
         self._ids: dict[str, int] = {}
@@ -118,6 +120,7 @@ class _Channels:
                 "format": layout.FORMAT,
                 "world_name": str(Path(world_name).resolve()) if Path(world_name).exists() else world_name,
                 "world": msgspec.json.encode(world).decode(),
+                "speed": str(speed),
                 "clock_offset_ns": str(self._offset_ns),
             },
         )

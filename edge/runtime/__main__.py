@@ -5,6 +5,9 @@ import ctypes
 import gc
 import os
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import zmq
@@ -13,7 +16,7 @@ from edge.audio import RATE_HZ
 from edge.converse.decision import Reply
 from edge.runtime.listener import Listener
 from edge.runtime.models import load
-from edge.runtime.session import Session
+from edge.runtime.session import Session, Wiring
 from edge.speak.publisher import Publisher
 from edge.speak.speaker import Speaker
 from edge.speak.voice import spoken_s
@@ -46,14 +49,16 @@ def main(settings: Settings, _: threading.Event) -> None:
         guard.send(local.Tell(events.Said(reply.robot, reply.text, reply.kind, spoken_s(reply.text))))
 
     def sounded(reply: Reply, sound: Speech) -> None:
-        session.spoke(reply.kind, sound.text, len(sound.pcm) / 2 / RATE_HZ, publisher.publish(sound))
+        played = publisher.publish(sound)
+        session.dialogue.sounded(reply.kind, sound.text, len(sound.pcm) / 2 / RATE_HZ, played)
 
     models = load(settings)
     speaker = Speaker(models.voice, mailbox, begun, sounded)
-    session = Session(settings, models.conversation, speaker, guard.send, mailbox, models.embedder)
+    think, write = (partial(mailbox.submit, ThreadPoolExecutor(1, name)) for name in ("plan", "remember"))
+    wiring = Wiring(guard.send, speaker, think, write, time.monotonic, lambda: listener.hearing)
+    session = Session(settings, models.conversation, models.embedder, wiring)
     transcribe = models.transcriber.transcribe if models.transcriber else None
-    listener = Listener(transcribe, models.interpreter, mailbox, session)
-    session.hearing = lambda: listener.hearing
+    listener: Listener = Listener(transcribe, models.interpreter, mailbox, session)
     guard.socket.poll(flags=zmq.POLLOUT)
     guard.send(local.Tell(events.Loaded(models.devices)))
     ctypes.CDLL(None).malloc_trim(0)  # Loading leaves freed memory that the C library would keep.
@@ -68,26 +73,21 @@ def main(settings: Settings, _: threading.Event) -> None:
         for _peer, news in guard.receive():
             if isinstance(news, local.Halted):
                 listener.void(news.at_s)
-                session.halted(news)
-            elif isinstance(news, local.Update):
-                session.supervisor.core.mirror(news.changed.facts)
-            else:
-                session.supervisor.learned(news)
+            session.learned(news)
         for _peer, given in inputs.receive():
             if isinstance(given, local.Frame):
                 listener.feed(given)
             elif isinstance(given, local.Point):
-                session.point(given)
+                session.dialogue.point(given)
             elif isinstance(given, local.Chat):
-                session.chat(given)
+                session.dialogue.chat(given)
             elif isinstance(given, local.Typed):
                 received += given.counted
                 listener.type(given)
             else:
                 received += 1
         mailbox.run()
-        session.supervisor.tick()
-        session.services.tick()
+        session.tick()
         if settled < received and not (listener.busy or session.busy):
             settled = received
             guard.send(local.Tell(events.Settled(settled)))

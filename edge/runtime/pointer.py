@@ -32,7 +32,8 @@ class Pointer:
         if thing and thing in facts:
             earlier = (each for each in self._points if each[0] != thing)
             self._points = deque([*earlier, (thing, point.at_s)], _KEPT)
-            self._send(local.Tell(events.Pointed(thing, point.position_m if point.thing is None else None)))
+            floor_m = point.position_m if point.thing is None else None
+            self._send(local.Tell(events.Pointed(thing, floor_m, at_s=point.at_s)))
             return True
         self._points.clear()  # An earlier point must not stand in for this one.
         return False

@@ -1,6 +1,5 @@
 """A world's services, and the run as they see it."""
 
-import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,12 +9,10 @@ from msgspec.structs import replace
 
 from edge.converse.conversation import OPEN_S, Conversation
 from edge.converse.decision import Context, Decision, Reply, Situation
-from edge.execute.memory import Memory
-from edge.execute.supervisor import Outputs, Supervisor
+from edge.execute.supervisor import Supervisor
 from edge.execute.task import Task
 from edge.ground.embedder import Embedder
 from edge.interpret.calls import Reading
-from edge.language.phrases import told
 from edge.language.stops import stop_in
 from edge.plan.jobs import jobs_of
 from edge.serve import errands, guide
@@ -100,11 +97,7 @@ class Services:
     @classmethod
     def idle(cls, world: World, embedder: Embedder) -> "Services":
         """Ones that only say what they would do: their orders go nowhere."""
-
-        def nowhere(*_: object) -> None: ...
-
-        supervisor = Supervisor(world, Memory(Path(os.devnull)), Outputs(*[nowhere] * 4), time.monotonic)
-        return cls(world, supervisor, embedder, Surroundings(time.monotonic))
+        return cls(world, Supervisor.detached(world, time.monotonic), embedder, Surroundings(time.monotonic))
 
     # The rest is `Host`.
 
@@ -133,20 +126,3 @@ class Services:
 
     def rest(self, robot: str) -> None:
         self._supervisor.relieve([robot])
-
-
-def heard(
-    world: World, reading: Reading, situation: Situation, decision: Decision, claim: Claim | None
-) -> events.Heard:
-    """The event for a turn, from what `Services.decide` was given and returned."""
-    stages = [claim.steps] if claim else decision.plan or decision.context.proposal
-    return events.Heard(
-        reading.text,
-        situation.now_s,
-        begun_s=situation.begun_s,
-        calls=[call.shown() for call in reading.calls],
-        outcome="halt" if decision.halt else decision.outcome,
-        understood=[told(world, each) for stage in stages for each in stage],
-        addressed=situation.addressed,
-        offer=situation.offer,
-    )

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from bench.planning import Rig, bring, go, run_failing, shipped, tabletop_cases, team_cases
 from edge.execute.memory import Memory
 from edge.execute.offers import ANSWER_S
-from edge.execute.supervisor import MAX_TRIES_OF_STEP
+from edge.execute.setbacks import MAX_TRIES_OF_STEP
 from edge.plan.jobs import jobs_of, key_of
 from edge.wire import events, link
 from edge.world.facts import Facts

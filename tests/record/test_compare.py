@@ -93,10 +93,11 @@ def test_recorded_sound_is_heard_again(tmp_path):
     ],
 )
 def test_a_point_counts_while_it_is_fresh_and_no_stop_came(team, embedder, before, understood):
-    again = Reenactment(team, converse(team, locate("embedder"), locate("interpreter")), embedder)
+    turn = events.Heard("Pluto, go to that", 100, begun_s=100, addressed=True, at_s=100)
+    conversation = converse(team, locate("embedder"), locate("interpreter"))
+    again = Reenactment(team, conversation, embedder, [*before, turn])
     for event in before:
         again.take(event)
-    turn = events.Heard("Pluto, go to that", 100, begun_s=100, addressed=True, at_s=100)
     reading = Reading(turn.text, (Call("go_to", {"target": "that"}, "Pluto"),))
     assert again.decide(turn, reading).understood == understood
 

@@ -1,6 +1,5 @@
 """The real session, conversation, planner and guard on a settable clock. Only the readings are given."""
 
-import dataclasses
 from types import SimpleNamespace
 
 import pytest
@@ -11,8 +10,9 @@ from edge.converse.conversation import Conversation
 from edge.execute.memory import Memory
 from edge.hear.turns import Turn
 from edge.interpret.calls import Call, Reading
-from edge.runtime import session
 from edge.runtime.listener import Take
+from edge.runtime.session import Session, Wiring
+from edge.wire import local
 from edge.wire.child import Settings
 from edge.world.schema import Arg, Skill
 
@@ -28,33 +28,45 @@ def intent(name, **args):
     return Call(name, args, order=False)
 
 
+class Room(Rig):
+    """A rig whose supervisor is that of a session."""
+
+    def __init__(self, world, embedder, folder):
+        self.session = None
+        super().__init__(world, Memory(folder / "plans"))
+        settings = Settings(world, {}, True, wordings=str(folder / "wordings"), memory=str(folder / "plans"))
+        speaker = SimpleNamespace(say=lambda reply, _: self.said.append(reply), busy=False, hush=lambda: None)
+        out = self.supervisor._out
+        wiring = Wiring(out.send, speaker, out.think, out.write, self.clock, lambda: False)
+        self.session = Session(settings, Conversation(world, embedder, world.skills), embedder, wiring)
+        self.supervisor = self.session.supervisor
+
+    def say(self, text, *calls, amending=False, spoken=False):
+        if amending:
+            self.session.resumed(self.turn)
+            self.wait(0.5)
+        else:
+            self.turn = Turn(self.clock(), typed=not spoken, addressed=True)
+        self.session.concluded(Take(self.turn, 0), Reading(text, calls))
+        self.wait(0.1)
+
+    def did(self):
+        return [(step.robot, step.skill, *step.args.values()) for step in self.started]
+
+    def _to_guard(self, message):
+        if isinstance(message, local.Stop):
+            self.guard.stop(message.cause, message.latch)
+        super()._to_guard(message)
+
+    def _to_runtime(self, message):
+        self.session.learned(message) if self.session else super()._to_runtime(message)
+
+
 @pytest.fixture
-def room(team, embedder, tmp_path, monkeypatch):
+def room(team, embedder, tmp_path):
     pluto = replace(team.robots["pluto"], skills=(*team.robots["pluto"].skills, "climb"))
     world = replace(team, skills=team.skills | {"climb": CLIMB}, robots=team.robots | {"pluto": pluto})
-    rig = Rig(world, Memory(tmp_path / "plans"))
-    monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=rig.clock))
-    settings = Settings(world, {}, True, wordings=str(tmp_path / "wordings"), memory=str(tmp_path / "plans"))
-    speaker = SimpleNamespace(say=lambda reply, _: rig.said.append(reply), busy=False)
-    conversation = Conversation(world, embedder, world.skills)
-    own = session.Session(
-        settings, conversation, speaker, lambda _: None, SimpleNamespace(submit=print), embedder
-    )
-    own.supervisor = rig.supervisor
-    rig.supervisor._out = dataclasses.replace(rig.supervisor._out, say=own._relay)
-
-    def say(text, *calls, amending=False):
-        if amending:
-            own.resumed(rig.turn)
-            rig.wait(0.5)
-        else:
-            rig.turn = Turn(rig.clock(), typed=True, addressed=True)
-        own.concluded(Take(rig.turn, 0), Reading(text, calls))
-        own.closed(rig.turn)
-        rig.wait(0.1)
-
-    rig.say, rig.did = say, lambda: [(s.robot, s.skill, *s.args.values()) for s in rig.started]
-    return rig
+    return Room(world, embedder, tmp_path)
 
 
 def test_a_name_inside_a_kept_wording_is_not_taken_for_the_robot_that_is_spoken_to(room):
@@ -81,6 +93,20 @@ def test_an_amount_that_is_amended_after_it_began_is_read_back(room):
     room.say("Pluto, climb twenty", Call("climb", {"by": "twenty"}, "pluto"))
     room.say("Pluto, climb twenty five", Call("climb", {"by": "twenty five"}, "pluto"), amending=True)
     assert (room.did(), room.said[-1].kind) == ([("pluto", "climb", 20)], "ask")
+
+
+def test_an_amount_that_is_read_back_does_not_step_into_an_offer_before_its_yes(room):
+    room.say("step mode", intent("set", words="step mode"))
+    room.say("Pluto, go to the bed", go("pluto", "the bed"))
+    room.say("Pluto, climb twenty", Call("climb", {"by": "twenty"}, "pluto"))
+    room.say("Pluto, climb twenty five", Call("climb", {"by": "twenty five"}, "pluto"), amending=True)
+    assert (room.did(), room.said[-1].kind) == ([("pluto", "climb", 20)], "ask")
+
+
+def test_a_spoken_turn_that_halts_the_robots_still_gets_its_reply(room):
+    room.say("Pluto, go to the bed", go("pluto", "the bed"))
+    room.say("no", NO, spoken=True)
+    assert (room.supervisor.running, room.said[-1].kind) == ({}, "ask")
 
 
 def test_a_goal_is_finished_though_one_of_its_parts_fails(room):
