@@ -44,9 +44,9 @@ class Controls:
         """At a thing or robot, or else at the floor."""
         self._runtime.send(local.Point(thing, position_m, time.monotonic()))
 
-    def sound(self, pcm: bytes, talking: bool) -> None:
+    def sound(self, pcm: bytes, talking: bool, source: int = 0) -> None:
         """Live 16 kHz mono s16le. It is an order only while `talking`, and a "stop" in it always counts."""
-        self._ear.send(local.Sound(pcm, talking))
+        self._ear.send(local.Sound(pcm, talking, source))
 
     def close(self) -> None:
         """What has not been sent is dropped."""

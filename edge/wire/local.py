@@ -169,6 +169,8 @@ class Sound(Message, frozen=True):
     pcm: bytes
     talking: bool
     """Its talk button is held. If not, the sound is only searched for a "stop"."""
+    source: int = 0
+    """Tells microphones apart. Each is searched by itself."""
 
 
 ToStops = Stop | Reset | Alive | Query
