@@ -130,4 +130,6 @@ class SoundCard:
             with contextlib.suppress(EdgeError):
                 if same:
                     self._open(min(same, key=lambda each: each.name != before.name))
-                    self._streams[kind].start()
+        # PortAudio's threads share one error code, so a running stream can hide that another failed to open.
+        for stream in self._streams.values():
+            stream.start()
