@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from edge.converse.address import Address
 from edge.converse.addressees import addressed
-from edge.converse.answers import QUESTIONS, answer, number_told
+from edge.converse.answers import QUESTIONS, answer, fact_told, meant
 from edge.converse.corrections import Corrections, is_fragment, refusing
 from edge.converse.decision import Context, Decision, Reply, Request, Situation
 from edge.converse.doubt import doubtful, two_places
 from edge.converse.goals import GOAL, shaped
-from edge.converse.offers import Offers, asks_for, declining, only_states
+from edge.converse.offers import Offers, declining
 from edge.converse.orders import ANY, Orders
 from edge.converse.own_skills import OwnSkills
+from edge.converse.remarks import asks_for, is_put_off, only_asks, only_states, why_only_halted
 from edge.converse.spans import delivered, leaves_out, mended
 from edge.converse.steering import autonomy_in, is_queued, verdict_in
 from edge.converse.values import unpin
@@ -22,7 +23,7 @@ from edge.converse.wordings import Kept, Wording
 from edge.ground.embedder import Embedder
 from edge.interpret.calls import Call, Reading
 from edge.language.lexicon import WORDS
-from edge.language.patterns import GUIDE
+from edge.language.patterns import GUIDE, TALK
 from edge.language.phrases import phrase, told
 from edge.language.stops import stop_in
 from edge.language.words import plain, words
@@ -51,7 +52,8 @@ class Conversation:
     def decide(self, reading: Reading, context: Context, situation: Situation) -> Decision:
         """What to do and say about a final transcript."""
         if stop_in(reading.text, self._world):
-            return Decision("ignore", context.halted(), halt=True)
+            why = why_only_halted(self._gist(reading.text), reading.calls)
+            return self._halt(reading, context, why * self.is_addressed(reading, context, situation))
         if kept := self.kept.recall(reading.text):
             reading = replace(reading, calls=kept, confidence=1)
         spoke_s = context.open_until_s if context.overheard_s is None else context.overheard_s
@@ -87,11 +89,12 @@ class Conversation:
     def read_back(self, decision: Decision, before: Context) -> Decision:
         """Turns an `act` into a question that a yes confirms."""
         stages = (", ".join(told(self._world, each) for each in stage) for stage in decision.plan)
-        text = phrase("confirm", plan=f", {phrase('then')} ".join(stages))
-        reply = Reply(decision.plan[0][0].robot or self._robots.all[0], text, "ask")
-        context = replace(
-            decision.context, proposal=decision.plan, proposed=decision.context.last, last=before.last
+        plan, request = f", {phrase('then')} ".join(stages), decision.context.last
+        text = (
+            TALK.phrase("put_off", plan=plan) if request and request.put_off else phrase("confirm", plan=plan)
         )
+        reply = Reply(decision.plan[0][0].robot or self._robots.all[0], text, "ask")
+        context = replace(decision.context, proposal=decision.plan, proposed=request, last=before.last)
         return Decision("ask", context, replies=(reply,), rest=decision.rest)
 
     def _respond(self, reading: Reading, kept: bool, before: Context, situation: Situation) -> Decision:
@@ -126,7 +129,11 @@ class Conversation:
         if answered := self._offers.answered(reading, before, situation):
             return answered
         if "cancel" in intents:
-            return Decision("ignore", context.halted(), halt=True)
+            if TALK["cancelling"].search(gist):
+                return self._halt(reading, context)
+            if situation.running or situation.offer:  # In doubt, what moves comes to rest.
+                return self._halt(reading, context, TALK.phrase("halted_unsure"))
+            return say("refuse", "not_understood", reading.text)
         if before.proposal and list(intents) == ["yes"] and not calls and not refusing(reading.text):
             confirmed = before.proposed and replace(before.proposed, doubtful=False)
             return Decision("act", replace(context, last=confirmed), before.proposal)
@@ -139,8 +146,10 @@ class Conversation:
         correcting = "instead" in intents or not WORDS["correcting"].isdisjoint(gist.split()[:2])
         if correcting and fragment and (corrected := self._correct(reading, before, situation)):
             return corrected
+        spoken_to = replace(context, robots=robots)
         if not kept and (
-            unordered := self._unordered(reading, calls, replace(context, robots=robots), situation)
+            unordered := self._from_facts(reading.text, spoken_to, situation)
+            or self._unordered(reading, calls, spoken_to, situation)
         ):
             return unordered
         if calls and "other" not in intents:
@@ -152,9 +161,11 @@ class Conversation:
                 if kept
                 else self._judged(reading, calls, situation.facts)
             )
-            decision = self._order(
-                Request(wording or reading.text, settled, doubt, is_queued(gist)), context, situation
+            later = not kept and is_put_off(reading.text, settled, self._world)
+            request = Request(
+                wording or reading.text, settled, doubt or later, is_queued(gist), put_off=later
             )
+            decision = self._order(request, context, situation)
             return self._taking_back(decision, before, situation, whole=True) if correcting else decision
         if "no" in intents and (before.question or before.proposal):
             return say("answer", "dropped", before.proposed.wording if before.proposed else "")
@@ -171,7 +182,7 @@ class Conversation:
                 Request("", again, doubtful(reading, (), self._robots, first)), context, situation
             )
         if asked := [call for name, call in intents.items() if name in QUESTIONS]:
-            return self._answer(asked[0], replace(context, robots=robots), situation)
+            return self._answer(asked[0], spoken_to, situation)
         only_called = not gist and self._robots.named(said, by_sound=False)[0]
         if only_called or ("listen" in intents and self._robots.ground(first, context.robots)):
             return say("ask", "listening")
@@ -181,23 +192,42 @@ class Conversation:
             return say("refuse", "not_understood", reading.text)
         return Decision("ignore", replace(context, missed=reading.text) if reading.text else before)
 
+    def _halt(self, reading: Reading, context: Context, why: str = "") -> Decision:
+        robots = self._robots.named(words(reading.text))[0] or context.robots or self._robots.all
+        replies = tuple(Reply(robot, why, "refuse") for robot in robots[:1] if why)
+        return Decision("ignore", context.halted(), replies=replies, halt=True)
+
+    def _from_facts(self, text: str, context: Context, situation: Situation) -> Decision | None:
+        """The answer to a question of a known form, even if the interpreter read an order into it."""
+        question, names = self._address.gist(text), self._orders.things.names
+        called = self._robots.named(plain(text).replace(question, "").split(), by_sound=False)[0]
+        context = replace(context, robots=tuple(called) or context.robots)
+        if (pointing := TALK["pointing_out"].fullmatch(question)) and meant(names, pointing["what"].split()):
+            where = Call("where", {"thing": pointing["what"]}, order=False)
+            return replace(self._answer(where, context, situation), unfinished=True)  # An order may follow.
+        robot = (context.robots or self._robots.all)[0]
+        fact = fact_told(question, robot, context.it, self._world, names, situation.facts)
+        if not fact:
+            return None
+        if asked := TALK["on_fact"].fullmatch(question):  # So that "open it" may follow.
+            context = self._orders.having_named(asked["what"] or asked["named"], context, situation.facts)
+        return Decision("answer", context, replies=(Reply(robot, fact, "answer"),))
+
     def _unordered(
         self, reading: Reading, calls: Sequence[Call], context: Context, situation: Situation
     ) -> Decision | None:
-        """A number from the facts, or an offer for a need, even if the interpreter read an order into it."""
+        """An offer for a need, even if the interpreter read an order into it."""
         if any(call.order and not self._offers.may_replace(call.name) for call in calls):
             return None
-        question, robot = self._address.gist(reading.text), (context.robots or self._robots.all)[0]
-        names, facts = self._orders.things.names, situation.facts
-        if text := number_told(question, robot, context.it, self._world, names, facts):
-            return Decision("answer", context, replies=(Reply(robot, text, "answer"),))
         chosen = len(self._robots.all) > 1 and not all(self._robots.is_vague(call.who) for call in calls)
         if calls and (chosen or asks_for(reading.text)):
-            order = self._orders.resolve(Request("", tuple(calls)), context, facts, situation.pointed)
+            order = self._orders.resolve(
+                Request("", tuple(calls)), context, situation.facts, situation.pointed
+            )
             if order.outcome != "refuse":
                 return None
         where = any(call.name == "where" for call in reading.calls)
-        if where and GUIDE["whereabouts"].fullmatch(question):
+        if where and GUIDE["whereabouts"].fullmatch(self._address.gist(reading.text)):
             return None
         offer = self._offers.stated(reading, context, situation)
         if not offer or (calls and offer.outcome == "refuse"):
@@ -211,7 +241,9 @@ class Conversation:
         unclear |= leaves_out(calls, words(reading.text), self._orders.things)
         moved = [delivered(call, self._world, self._orders.things, facts) for call in whole]
         unclear |= moved != whole
-        unclear |= only_states(reading.text) and all(
+        gist = self._address.gist(reading.text)
+        unclear |= only_asks(reading.text, gist)
+        unclear |= only_states(reading.text, gist) and all(
             call.order and self._offers.may_replace(call.name) for call in calls
         )
         settled, confidence = self._own_skills.judge(reading, moved)
@@ -274,7 +306,8 @@ class Conversation:
             Reply(robot, answer(call, robot, self._world, self._orders, context, situation), "answer")
             for robot in (context.robots or self._robots.all)[: None if own else 1]
         )
-        return Decision("answer", self._orders.having_named(call, context, situation.facts), replies=replies)
+        after = self._orders.having_named(call.args.get("thing", ""), context, situation.facts)
+        return Decision("answer", after, replies=replies)
 
     def _gist(self, text: str) -> str:
         """The words less robots' names and politeness."""

@@ -31,6 +31,8 @@ class Request(Struct, frozen=True):
     """It follows what was asked before, instead of replacing it."""
     pinned: tuple[Call, ...] = ()
     """The same calls once they are grounded, so that "it" stays what it was."""
+    put_off: bool = False
+    """It was meant for later, or on a condition."""
 
 
 class Question(Struct, frozen=True):

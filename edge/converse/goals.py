@@ -5,11 +5,9 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from edge.converse.states import state_meant, states_set
 from edge.interpret.calls import Call
-from edge.language.knowledge import OPPOSITES
 from edge.language.lexicon import WORDS
-from edge.language.words import stem
-from edge.world.clauses import clause
 from edge.world.facts import Facts
 from edge.world.schema import Arg, World
 
@@ -58,19 +56,8 @@ def facts_of(
         return _swapped([_movable(thing, world, facts) for thing in things], facts)
     if state in WORDS["tower"]:
         return _tower(things, facts)
-    known = {
-        each.right
-        for skill in world.offered.values()
-        for each in map(clause, skill.effects)
-        if each.verb.startswith("is")
-    }
-    for each in sorted(known):
-        if stem(each) == stem(state):
-            return [(thing, "is", each) for thing in things]
-    for each in sorted(known):
-        if any(stem(each) in one and stem(state) in other for one, other in OPPOSITES):
-            return [(thing, "is not", each) for thing in things]
-    return None
+    meant = state_meant(state, states_set(world))
+    return [(thing, "is" if meant[1] else "is not", meant[0]) for thing in things] if meant else None
 
 
 def _movable(thing: str, world: World, facts: Facts) -> str:

@@ -5,14 +5,13 @@ from msgspec.structs import replace
 from edge.converse.address import Address
 from edge.converse.decision import Context, Decision, Reply, Request, Situation
 from edge.converse.helps import BRING, Help, Helps, Need
-from edge.converse.needs import parts_of
 from edge.converse.orders import Orders
+from edge.converse.remarks import is_order
 from edge.converse.values import pin
 from edge.ground.embedder import Embedder
 from edge.interpret.calls import Call, Reading
 from edge.language.patterns import NEEDS, is_plural, stated
 from edge.language.phrases import phrase, place, the
-from edge.language.words import plain
 from edge.world.facts import Facts
 from edge.world.schema import Step, World
 
@@ -153,21 +152,6 @@ class Offers:
 
     def _voice(self, context: Context) -> str:
         return (*context.robots, *self._world.robots)[0]
-
-
-def is_order(text: str) -> bool:
-    """Whether the words tell someone what to do, and so do more than state a need."""
-    return bool(NEEDS["ordering"].search(plain(text))) or any(map(NEEDS["imperative"].match, parts_of(text)))
-
-
-def asks_for(text: str) -> bool:
-    """Whether the words state a wish so plainly that it is an order, as in "I'd like the book"."""
-    return bool(NEEDS["asking_for"].search(plain(text)))
-
-
-def only_states(text: str) -> bool:
-    """Whether the words only tell how things are or were, as in "I needed a pen at the bank"."""
-    return bool(NEEDS["statement"].match(plain(text))) and not (is_order(text) or asks_for(text))
 
 
 def declining(context: Context, situation: Situation) -> Context:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from edge.ground.embedder import Embedder
+from edge.interpret.cards import Cards
 from edge.language.knowledge import OPPOSITES
 from edge.language.lexicon import WORDS
 from edge.language.words import stem, words
@@ -34,8 +34,8 @@ def contradicts(one: Stems, other: Stems, closely: bool = False) -> bool:
 class Opposites:
     """Finds the pairs from the skills' names and descriptions."""
 
-    def __init__(self, skills: Mapping[str, Skill], embedder: Embedder) -> None:
-        self._skills, self._embedder = skills, embedder
+    def __init__(self, skills: Mapping[str, Skill], cards: Cards) -> None:
+        self._alike = cards.alike
         self._titles = {name: stems(f"{spoken(name)} {skill.about}") for name, skill in skills.items()}
         self._cards = {name: self._titles[name] | stems(" ".join(s.examples)) for name, s in skills.items()}
         self._rivals = cache(self._find_rivals)
@@ -59,7 +59,7 @@ class Opposites:
         return False
 
     def _find_rivals(self, skill: str) -> list[str]:
-        def opposed(other: str) -> bool:
+        def opposed(other: str, cosine: float) -> bool:
             one, two = self._titles[skill], self._titles[other]
             undone = any(
                 prefix + word in b
@@ -67,14 +67,11 @@ class Opposites:
                 for word in a - b
                 for prefix in WORDS["undoing"]
             )
-            cosine = (
-                self._embedder.vectors([self._skills[each].about for each in (skill, other)])
-                .prod(axis=0)
-                .sum()
-            )
             return undone or (cosine >= _ALIKE and contradicts(one, two, closely=cosine >= _TWINS))
 
-        return [other for other in self._skills if other != skill and opposed(other)]
+        return [
+            other for other, cosine in self._alike(skill).items() if other != skill and opposed(other, cosine)
+        ]
 
     def _side(self, skill: str, rival: str) -> Stems:
         """The words that speak for one of two opposite skills."""

@@ -92,9 +92,9 @@ class Orders:
         """Those of its skill, or of a goal."""
         return self.world.skills[call.name].args if call.order else goals.ARGS
 
-    def having_named(self, call: Call, context: Context, facts: Facts) -> Context:
+    def having_named(self, said: str, context: Context, facts: Facts) -> Context:
         """After "where is the key?", "it" is the key and "there" is where it is."""
-        meaning = self.things.ground(call.args.get("thing", ""), Scope(facts, guess=False))
+        meaning = self.things.ground(said, Scope(facts, guess=False))
         if meaning.status != "found":
             return context
         return replace(context, it=meaning.entities[0], there=meaning.entities[0], them=meaning.entities)

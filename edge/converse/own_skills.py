@@ -11,10 +11,11 @@ from edge.ground.embedder import Embedder
 from edge.ground.numbers import has_number
 from edge.ground.things import Things
 from edge.interpret.calls import Call, Reading
+from edge.interpret.cards import Cards, lines_of
 from edge.language.lexicon import WORDS
 from edge.language.words import find, plain, stem
 from edge.world.clauses import clause
-from edge.world.schema import Skill, spoken
+from edge.world.schema import Skill
 
 _NEEDED = ((0.0, 0.55), (0.1, 0.65), (0.3, 0.8))
 """The further the skill's cosine is behind the best one's, the more confidence in it is needed."""
@@ -32,12 +33,10 @@ class OwnSkills:
     ) -> None:
         self._skills, self._things, self._embedder = skills, things, embedder
         self._own = skills.keys() - trained
-        cards = {
-            name: [spoken(name), skill.about, *map(plain, skill.examples)] for name, skill in skills.items()
-        }
-        self._vectors = {name: embedder.vectors(card) for name, card in cards.items() if self._own}
-        self._opposites = Opposites(skills, embedder)
-        self._vocabulary = stems(" ".join(text for card in cards.values() for text in card))
+        if self._own:
+            self._cards = Cards(skills, embedder.kept_vectors)
+            self._opposites = Opposites(skills, self._cards)
+            self._vocabulary = stems(" ".join(line for each in skills.items() for line in lines_of(*each)))
 
     def judge(self, reading: Reading, calls: Sequence[Call]) -> tuple[tuple[Call, ...], float]:
         """The calls as the words bear them out, and the confidence in them. That is 0 if a check fails."""
@@ -68,8 +67,7 @@ class OwnSkills:
         call, doubt = settled(call, skill, said, confidences, self._embedder)
         doubt |= any(confidences[arg] < _SURE_OF_SPAN for arg, spec in skill.args.items() if not spec.choices)
         doubt |= _is_level(call, skill, plain(reading.text).split()) or self._leaves_out(said)
-        vector = self._embedder.vector(plain(reading.text).replace(call.who, "", 1))
-        cosines = {name: float((card @ vector).max()) for name, card in self._vectors.items()}
+        cosines = self._cards.cosines(plain(reading.text).replace(call.who, "", 1).strip())
         behind = max(cosines.values()) - cosines[call.name]
         agreed = any(behind <= most and of_skill >= least for most, least in _NEEDED)
         return call, agreed and cosines[call.name] >= _RELATED and not doubt

@@ -9,8 +9,9 @@ import numpy as np
 from edge.errors import Abandoned, Wanted
 from edge.interpret import drafts, notation
 from edge.interpret.calls import Reading
+from edge.interpret.cards import Cards, Embed
 from edge.interpret.grammar import Grammar, Guide
-from edge.interpret.hand import ALL_UP_TO, Embed, Hand
+from edge.interpret.hand import ALL_UP_TO, Hand
 from edge.interpret.model import LanguageModel
 from edge.world.schema import Skill
 
@@ -26,7 +27,7 @@ class Tuned:
         self, path: Path, skills: Mapping[str, Skill], threads: int, embed: Callable[[], Embed]
     ) -> None:
         """The embeddings are asked for only if the world has too many skills to show them all."""
-        self._hand = Hand(skills, embed()) if len(skills) > ALL_UP_TO else None
+        self._hand = Hand(Cards(skills, embed())) if len(skills) > ALL_UP_TO else None
         cards = {name: notation.card(name, skill) for name, skill in skills.items()}
         shown = sum(sorted(map(len, cards.values()))[-ALL_UP_TO:]) // 2
         context = shown + _MAX_SENTENCE_TOKENS + _MAX_REPLY_TOKENS + 2 * drafts.MAX_TOKENS

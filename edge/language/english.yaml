@@ -150,6 +150,7 @@ words:
   choosing: number, option, choice, the, take, do, one's
   speaker: me, us, my hand, my hands, here, myself, over here, my position, my location
   it: it, that, this, them, those, these, that one, this one, him, her, that thing, this thing
+  own: you, your
   there: there, over there
   here: here, over here, right here
   half_said: to there, to it, to that  # What a drawn-out "to the" is heard as.

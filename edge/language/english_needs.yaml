@@ -77,7 +77,7 @@ patterns:
   opening: >-
     \w+'\w+, \w+(ed, ing, ly), i, we, is, are, was, has, have, had, does, did, do, got, seen, been, lost, left, spilt, need, want, wish, fancy, what, where, who, why, how, when, all, with, in, on, at, after, from, of,
     and, but, so, now, just, then, also, not, even, ugh, oh, ow, ouch, oops, whoops, wow, man, god, gosh, boy, phew, brr, hmm, well, damn, darn, great, such, quite, bit, robot, honestly, okay, hey
-  statement: ^(i, i'm, i've, we, we're, my, he, she, they, it's, it was, there's)(?! (want, need, would, meant?, said, asked, choose, think you)\b)
+  statement: ^(i, i'm, i've, we, we're, my, he, she, they, it's, it was, there's, there (is, are), here's, that's)(?! (want, need, would, meant?, said, asked, choose, think you)\b), ^(the, that, this, those, these)( \w+){1,3}('s, \b is, \b are) (?!to\b, going\b)\w+
   asking_for: (i, we)('d)?( would)? (want, like)(?! to\b), need (the, my) .+ (in, on, at, into, to the, open, shut, off, brought, \w+ed)
 
   # Needs that name their thing.

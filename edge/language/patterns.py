@@ -32,7 +32,7 @@ class Patterns:
         return "(?:" + re.sub(r"\((?!\?)", "(?:", inner).replace(", ", "| ?") + ")"
 
 
-GUIDE, NEEDS = Patterns("english_guide.yaml"), Patterns("english_needs.yaml")
+GUIDE, NEEDS, TALK = (Patterns(f"english_{each}.yaml") for each in ("guide", "needs", "talk"))
 
 
 def is_plural(name: str) -> bool:

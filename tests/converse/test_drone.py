@@ -49,3 +49,8 @@ def test_it_does_not_land_in_order_to_take_off(world_of):
     with pytest.raises(NoPlan) as caught:
         Planner(core.compiled).plan(State(Start(core)), jobs_of(world, [[Step("kite", "take_off")]]))
     assert "already flying" in caught.value.reason
+
+
+def test_it_tells_its_own_state(talker, world_of):
+    reading = Reading("Are you flying?", (Call("take_off"),))
+    assert talker(world_of(WORLD))(reading).replies[0].text == "yes, I'm flying"

@@ -1,6 +1,7 @@
 import pytest
 
 from edge.language.lexicon import PHRASES
+from edge.language.patterns import TALK
 from edge.language.stops import stop_in, without_stop
 
 
@@ -26,5 +27,6 @@ def test_what_stops(team, text, stop):
 
 
 def test_no_reply_stops_the_robots_that_say_it(team):
-    assert [key for key, text in PHRASES.items() if stop_in(f"well {text}", team)] == []
+    phrases = PHRASES | TALK.data["phrases"]
+    assert [key for key, text in phrases.items() if stop_in(f"well {text}", team)] == []
     assert stop_in(without_stop("I hit the emergency Stop"), team) is None
