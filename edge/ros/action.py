@@ -37,6 +37,8 @@ class _Goal:
     """While a skill waits for it."""
     accepted: bool = False
     live: bool = True
+    unwanted: bool = False
+    """A hold has met it, so it is cancelled even if it turns up after that hold."""
     cancel_due_s: float = 0.0
 
     def fail(self, error: BaseException) -> None:
@@ -57,6 +59,10 @@ class Action:
         )
         self._goals: dict[bytes, _Goal] = {}
         self._holding = False
+        self.next_id = uuid.uuid4().bytes
+        """Drawn ahead, so that a goal can be looked for and cancelled before it is accepted."""
+        self.listed: set[bytes] = set()
+        """The ids in the server's last status."""
 
     @property
     def ready(self) -> bool:
@@ -70,12 +76,12 @@ class Action:
         return any(goal.live for goal in self._goals.values())
 
     def send(self, message: Any, timeout_s: float = 0) -> Future[Any]:
-        """The result. The goal's id is drawn here, so that it can be cancelled before it is accepted."""
-        key = uuid.uuid4().bytes
+        """The result."""
+        key, self.next_id = self.next_id, uuid.uuid4().bytes
         outcome: Future[Any] = Future()
         self._goals[key] = goal = _Goal(self._servers(), time.monotonic(), outcome)
         sent = self._client.send_goal_async(message, goal_uuid=UUID(uuid=list(key)))
-        then(sent, partial(self._answered, goal))
+        then(sent, partial(self._answered, key, goal))
         return outcome
 
     def hold(self, holding: bool) -> None:
@@ -103,21 +109,24 @@ class Action:
         return frozenset(bytes(each.endpoint_gid) for each in publishers)
 
     def _listed(self, statuses: Any) -> None:
-        for each in statuses.status_list:
-            key = bytes(each.goal_info.goal_id.uuid)
-            if each.status in _LIVE and key not in self._goals:
+        live = {bytes(each.goal_info.goal_id.uuid): each.status in _LIVE for each in statuses.status_list}
+        self.listed = set(live)
+        for key in live:
+            if live[key] and key not in self._goals:
                 self._goals[key] = _Goal(self._servers(), time.monotonic())
             if goal := self._goals.get(key):
                 self._accept(goal)
-                goal.live &= each.status in _LIVE
+                goal.live &= live[key]
         self._cancel()
 
     def _accept(self, goal: _Goal) -> None:
         if not goal.accepted:  # A cancel that overtook the goal was for nothing.
             goal.accepted, goal.cancel_due_s = True, 0.0
 
-    def _answered(self, goal: _Goal, handle: Any) -> None:
+    def _answered(self, key: bytes, goal: _Goal, handle: Any) -> None:
         if handle.accepted:
+            if not goal.accepted:  # It may have been given up for lost.
+                self._goals[key], goal.live = goal, True
             self._accept(goal)
             self._cancel()
             then(handle.get_result_async(), partial(self._ended, goal))
@@ -137,7 +146,8 @@ class Action:
     def _cancel(self) -> None:
         """By id, since a request to cancel all could arrive late and hit the next command's goal."""
         for key, goal in self._goals.items():
-            if self._holding and goal.live and time.monotonic() >= goal.cancel_due_s:
+            goal.unwanted |= self._holding
+            if goal.unwanted and goal.live and time.monotonic() >= goal.cancel_due_s:
                 goal.cancel_due_s = time.monotonic() + _AGAIN_S
                 request = CancelGoal.Request()
                 request.goal_info.goal_id = UUID(uuid=list(key))

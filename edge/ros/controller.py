@@ -28,13 +28,13 @@ class Controller:
     def __init__(self, bridge: Bridge, robot: Robot, ros_args: list[str]) -> None:
         self._file, self._robot = bridge.file, robot
         self._loop = Loop("edge_bridge", ros_args)
-        self._hold = Hold(self._loop.node, bridge)
+        self._hold = Hold(self._loop.node, bridge, lambda pending: self._deadman.beat(pending))
         self._reporters = [Reporter(self._loop.node, feed, bridge.file.frame, robot) for feed in bridge.feeds]
         for name, skill in bridge.skills.items():
             self._offer(name, skill)
         robot.on_stop(self._stop)
         robot.on_world(partial(check_fit, bridge))
-        self._deadman = Deadman(bridge.document.path, ros_args)
+        self._deadman: Deadman = Deadman(bridge.document.path, ros_args)
         self._ticked_s, self._at_rest = float("-inf"), False
         self._rest_by_s: float | None = None
 
@@ -89,7 +89,7 @@ class Controller:
             self._hold.begin()
         self._ticked_s = time.monotonic()
         self._hold.tick()
-        self._deadman.beat()
+        self._deadman.beat(self._hold.pending)
         if self._deadman.died:
             self._robot.close()
         for reporter in self._reporters:

@@ -18,7 +18,9 @@ DISCOVERY_S = 2.0
 """Time for a new node to find the others."""
 
 _log = logging.getLogger("edge.ros.deadman")
-_BEAT, _AT_REST = b".", b"!"
+_AT_REST = b"!"
+_AGAIN_S = 1.0
+"""How often the stop is made afresh while a goal or call may yet take effect."""
 _GIVE_UP_S = 30.0
 """After the bridge has ended. DDS has forgotten a killed server by then."""
 
@@ -35,10 +37,10 @@ class Deadman:
         os.set_blocking(self._line.fileno(), False)
         self.died = False
 
-    def beat(self) -> None:
-        """Says that the bridge still runs, and notices if the process does not."""
+    def beat(self, pending: bytes) -> None:
+        """Says that the bridge still runs and what it has sent, and notices if the process has died."""
         try:
-            self._line.write(_BEAT)
+            self._line.write(pending.hex().encode() + b"\n")
         except BrokenPipeError:
             self.died = True
 
@@ -56,6 +58,7 @@ class _Watch:
         self._hold = hold
         self._born_s = time.monotonic()
         self._beat_s: float | None = None
+        self._pending, self._again_s = b"", 0.0
 
     def tick(self) -> None:
         beats = sys.stdin.buffer.read()  # None while the line is open and empty.
@@ -63,19 +66,31 @@ class _Watch:
         if self.over.is_set() or (beats and _AT_REST in beats):
             self.over.set()
         elif beats:
-            self._beat_s = now_s
+            self._beat_s, self._pending = now_s, bytes.fromhex(beats.splitlines()[-1].decode())
             if self._hold.holding:  # The bridge notices its own stall, and holds from here.
                 self._hold.stand_down()
         elif self._hold.holding:
+            self._await_pending(now_s)
             self._hold.tick()
             if ended:
                 self._finish(now_s)
         elif ended or now_s - (self._beat_s or now_s) > TIMEOUT_S:
-            self._hold.begin()
+            self._begin(now_s)
             _log.warning("The bridge %s, so the robot is being held", "has ended" if ended else "is silent")
 
+    def _begin(self, now_s: float) -> None:
+        self._hold.begin()
+        self._again_s = now_s + _AGAIN_S
+
+    def _await_pending(self, now_s: float) -> None:
+        """Its answer goes to the bridge. A goal shows in its server's status, and a call nowhere."""
+        if self._hold.lists(self._pending):
+            self._pending = b""
+        elif self._pending and now_s > self._again_s:
+            self._begin(now_s)
+
     def _finish(self, now_s: float) -> None:
-        unrest = self._hold.unrest
+        unrest = "the bridge's last goal or call had no answer" if self._pending else self._hold.unrest
         if not unrest and now_s - self._born_s > DISCOVERY_S:
             self.over.set()
         elif now_s - (self._beat_s or self._born_s) > _GIVE_UP_S:

@@ -15,6 +15,8 @@ from edge.ros.wheels import Wheels
 _PEERS: dict[str, Callable[[Any, str, Any], Peer]] = {"action": Action, "service": Service, "topic": Topic}
 _AGAIN_S = 0.5
 """How often a call under `on_stop` is tried until it succeeds."""
+_CALL_ID = b"call"
+"""Stands for a service call, which no server lists."""
 
 
 @dataclass
@@ -31,8 +33,12 @@ class _Owed:
 class Hold:
     """Neither a cancelled goal nor twist_mux's lock keeps a base still, so the stop is repeated as state."""
 
-    def __init__(self, node: Any, bridge: Bridge) -> None:
-        self.holding = False
+    def __init__(self, node: Any, bridge: Bridge, warn: Callable[[bytes], object] = lambda _: None) -> None:
+        """`warn` is given the id of each goal or call before it leaves."""
+        self.holding, self._warn = False, warn
+        self.pending = b""
+        """The id of a skill's goal or call that has not ended, or nothing."""
+        self._asked: Peer | None = None
         self.wheels = Wheels(node, bridge.file.base) if bridge.file.base else None
         self.peers: dict[Endpoint, Peer] = {
             each: _PEERS[each.kind](node, each.name, each.interface) for each in bridge.endpoints
@@ -63,6 +69,17 @@ class Hold:
                 return f"`{owed.call.endpoint.name}` has not taken the stop"
         return self.wheels.unrest if self.wheels else ""
 
+    def lists(self, key: bytes) -> bool:
+        """Whether a server has shown that it took this goal."""
+        return any(key in action.listed for action in self._actions)
+
+    def send(self, peer: Peer, message: Any, timeout_s: float) -> Future[Any]:
+        """A skill's goal, call or message."""
+        if not isinstance(peer, Topic):
+            self._asked, self.pending = peer, peer.next_id if isinstance(peer, Action) else _CALL_ID
+            self._warn(self.pending)
+        return peer.send(message, timeout_s)
+
     def begin(self) -> None:
         """Sends zero velocity, cancels every goal, and goes on doing both until `release`."""
         self.holding = True
@@ -89,6 +106,8 @@ class Hold:
         self._repeat()
         for peer in self._all:
             peer.tick()
+        if self._asked and not self._asked.busy:
+            self._asked, self.pending = None, b""
         if self._overtook and not self._calling:
             self._owe()
         self._pay()

@@ -106,7 +106,7 @@ class Run:
     def _call(self, endpoint: Endpoint, message: Any, timeout_s: float | None) -> Any:
         patience_s = timeout_s or _TIMEOUTS_S[endpoint.kind]
         deadline_s = time.monotonic() + patience_s
-        outcome = self._act(lambda: self._peer(endpoint).send(message, patience_s))
+        outcome = self._act(lambda: self._hold.send(self._peer(endpoint), message, patience_s))
         while not wait([outcome], TICK_S).done:
             self._task.sleep(0)
             if time.monotonic() > deadline_s:

@@ -59,6 +59,13 @@ def under_way(rig):
     return order
 
 
+def someone_elses_goal(rig):
+    sent_s, _ = run(rig, "dim", level=1)  # It ends the hold.
+    rig.set(goal=True)
+    rig.hear("navigating", sent_s)
+    return sent_s
+
+
 def stays_unconfirmed(rig, stopped_s):
     """For twice as long as a base must be still."""
     rig.hear("velocity", stopped_s, times=10, zero=True)
@@ -219,19 +226,15 @@ def test_a_dead_server_ends_the_step_and_is_found_again(rig):
     assert run(rig, "go_to", target="gate")[1] == ("done", "")
 
 
-def test_a_bridge_whose_deadman_dies_stops_the_robot_and_ends(rig):
-    order = under_way(rig)
-    deadman(rig).kill()
-    assert rig.bridge.wait(20) == 1
-    assert rig.hear("ended", order.sent_s)
-    assert "The deadman process has died" in rig.log
-    rig.restart_bridge()
-
-
 def test_a_killed_bridge_leaves_the_robot_at_rest_and_no_process(rig, tmp_path):
-    order, watcher = under_way(rig), deadman(rig)
+    """One goal runs, and the server accepts another only after the base has long been still."""
+    sent_s, watcher = someone_elses_goal(rig), deadman(rig)
+    rig.set(dithers=True)
+    rig.hear("goal", rig.order("go_to", target="horizon").sent_s)
     rig.bridge.kill()
-    assert rig.hear("velocity", rig.hear("ended", order.sent_s)["at_s"], zero=True)
+    assert rig.hear("velocity", rig.hear("ended", sent_s)["at_s"], times=12, zero=True)
+    rig.set(dithers=False)
+    assert rig.hear("velocity", rig.hear("ended", sent_s, times=2)["at_s"], zero=True)
     assert rig.until(lambda: not psutil.pid_exists(watcher.pid) or watcher.status() == psutil.STATUS_ZOMBIE)
 
     # The next one sends plain twists, under a name that ROS remaps, and lacks a server.
@@ -279,9 +282,7 @@ class TestAnotherFile:
         assert rig.until(lambda: (rig.facts.position_m("cup"), rig.facts.at("lamp")) == ((5, 2), "gate"))
 
     def test_a_stop_cancels_a_goal_on_an_action_that_no_skill_uses(self, rig):
-        sent_s, _ = run(rig, "dim", level=1)
-        rig.set(goal=True)
-        rig.hear("navigating", sent_s)
+        someone_elses_goal(rig)
         stopped_s = rig.stop()
         assert rig.hear("ended", stopped_s)["at_s"] < rig.rested(stopped_s)
 
@@ -293,3 +294,10 @@ class TestAnotherFile:
         arm.stdin.write(b"\n")
         rested_s = rig.rested(stopped_s)
         assert [each for each in rig.heard("freeze_arm", answered_s) if each["at_s"] < rested_s]
+
+    def test_a_bridge_whose_deadman_dies_stops_the_robot_and_ends(self, rig):
+        sent_s = someone_elses_goal(rig)
+        deadman(rig).kill()
+        assert rig.bridge.wait(20) == 1
+        assert rig.hear("ended", sent_s)
+        assert "The deadman process has died" in rig.log
