@@ -2,10 +2,13 @@
 
 import ctypes
 import logging
-import weakref
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
+from weakref import finalize
 
 import llama_cpp
 import numpy as np
@@ -15,10 +18,14 @@ from rapidfuzz.distance import Prefix
 from edge.errors import Abandoned, EdgeError
 from edge.models.devices import Device, Placed, llama_has_gpu, on_best_device
 from edge.models.kept import kept
+from edge.models.rows import VOCABULARY, WORDS, Rows
 
 _BATCH = 128
 _LONG_PASS = 8
 _ABORTED = 2
+_PIECE_BYTES = 256
+_SPARE_TOKENS = 160
+"""Room in the cache beyond the prompt. It holds 15 s of speech and the calls for it."""
 
 
 def open_gguf(path: Path, **options: Any) -> Placed[llama_cpp.Llama]:
@@ -54,34 +61,49 @@ class Part(NamedTuple):
     state: Callable[[], NDArray[np.uint8]]
 
 
-class LanguageModel:
-    """A GGUF model with one KV cache. For one thread at a time."""
+@dataclass(frozen=True)
+class Logits:
+    """Each is computed when it is asked for, since a grammar allows a few dozen of the 50,000."""
 
-    def __init__(self, path: Path, threads: int, context: int) -> None:
-        placed = open_gguf(path, n_ctx=_BATCH, n_threads=threads, n_threads_batch=threads)
-        self._llama, self.device = placed.model, placed.device
-        # The library's own context has one sequence, and joining parts of a prompt takes a second.
-        options = self._llama.context_params
-        options.n_ctx, options.n_seq_max, options.kv_unified = context, 2, True
-        self._context = llama_cpp.llama_init_from_model(self._llama.model, options)
-        if not self._context:
-            raise EdgeError(f"There is not enough memory to run {path}.")
-        weakref.finalize(self, llama_cpp.llama_free, self._context)
-        self._memory = llama_cpp.llama_get_memory(self._context)
-        self._identity = (
-            f"{llama_cpp.__version__} {options.flash_attn_type} {path.resolve()} {path.stat().st_mtime_ns}"
-        )
-        self._batch = llama_cpp.llama_batch_init(_BATCH, 0, 1)
-        self._cached: list[int] = []
-        self._vocabulary = self._llama.n_vocab()
+    state: NDArray[np.float32]
+    words: Rows
+
+    def __getitem__(self, tokens: int | list[int]) -> Any:
+        return self.words[tokens] @ self.state if isinstance(tokens, list) else self[[tokens]][0]
+
+
+class LanguageModel:
+    """A GGUF model, whole or with its words beside it, and one KV cache. For one thread at a time."""
+
+    def __init__(self, path: Path, threads: int, room: int = 0) -> None:
+        """The cache starts with `room` for so many tokens, and grows when it must."""
+        logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL)  # It reports each abandoned pass.
+        llama_cpp.llama_backend_init()
+        self._path, self._threads = path, threads
+        self._held, self._held_context = ExitStack(), ExitStack()
+        for held in (self._held, self._held_context):
+            finalize(self, held.close)
+        self._words = Rows(path.with_suffix(WORDS)) if path.with_suffix(WORDS).exists() else None
+        vocabulary = self._open(path.with_suffix(VOCABULARY) if self._words else path, vocab_only=True)
+        self._vocabulary: Any = llama_cpp.llama_model_get_vocab(vocabulary)
+        self._batch = llama_cpp.llama_batch_init(_BATCH, self._words.width if self._words else 0, 1)
+        on_best_device(partial(self._load, room), llama_has_gpu())
+        self._identity = f"{llama_cpp.__version__} {self.device} {path.resolve()} {path.stat().st_mtime_ns}"
 
     def encode(self, text: str, special: bool = False) -> list[int]:
         """Control tokens are read only if `special`."""
-        return self._llama.tokenize(text.encode(), add_bos=False, special=special)
+        data = text.encode()
+        tokens = (llama_cpp.llama_token * len(data))()
+        count = llama_cpp.llama_tokenize(self._vocabulary, data, len(data), tokens, len(data), False, special)
+        return list(tokens[:count])
 
     def decode(self, tokens: Sequence[int]) -> str:
         """The inverse of `encode`."""
-        return self._llama.detokenize(list(tokens)).decode()
+        piece, text = ctypes.create_string_buffer(_PIECE_BYTES), b""
+        for token in tokens:
+            size = llama_cpp.llama_token_to_piece(self._vocabulary, token, piece, len(piece), 0, False)
+            text += piece.raw[:size]
+        return text.decode()
 
     def state_of(self, lead: list[int], part: list[int]) -> Part:
         """A part of a prompt as it reads after `lead` alone. It is kept on disk for the next run."""
@@ -100,8 +122,9 @@ class LanguageModel:
     def join(self, parts: Sequence[Part]) -> None:
         """Makes the cache hold these parts one after another, which takes no pass of the model."""
         states = [part.state() for part in parts]
+        self._make_room(sum(len(part.tokens) for part in parts) + _SPARE_TOKENS)
         llama_cpp.llama_memory_clear(self._memory, False)
-        self._cached = []
+        self._joined, self._cached = parts, list[int]()
         for (tokens, first, _), state in zip(parts, states, strict=True):
             data = state.ctypes.data_as(ctypes.POINTER(ctypes.c_uint8))
             if not llama_cpp.llama_state_seq_set_data(self._context, data, len(state), 1):
@@ -113,31 +136,77 @@ class LanguageModel:
 
     def logits(
         self, tokens: list[int], wanted: Sequence[int], needed: Callable[[], bool] = lambda: True
-    ) -> list[NDArray[np.float32]]:
+    ) -> list[Logits | NDArray[np.float32]]:
         """What follows each of the `wanted` positions, which ascend. Raises `Abandoned` unless `needed`."""
+        if self._make_room(len(tokens)):
+            self.join(self._joined)
         kept = min(Prefix.similarity(self._cached, tokens), wanted[0])
         llama_cpp.llama_memory_seq_rm(self._memory, 0, kept, -1)
-        self._cached = tokens[:kept]
-        batch, rows = self._batch, []
+        self._cached, rows = tokens[:kept], []
         for first in range(kept, len(tokens), _BATCH):
             chunk = tokens[first : first + _BATCH]
-            batch.n_tokens = len(chunk)
-            for index, token in enumerate(chunk):
-                batch.token[index], batch.pos[index] = token, first + index
-                batch.n_seq_id[index], batch.seq_id[index][0] = 1, 0
-                batch.logits[index] = first + index in wanted
-            # Asking takes a few milliseconds a pass, which only a long one is worth.
-            abort = llama_cpp.ggml_abort_callback(*[lambda _: not needed()] * (len(chunk) >= _LONG_PASS))
-            llama_cpp.llama_set_abort_callback(self._context, abort, None)
-            status = llama_cpp.llama_decode(self._context, batch)
-            llama_cpp.llama_set_abort_callback(self._context, llama_cpp.ggml_abort_callback(), None)
-            if status == _ABORTED:
-                raise Abandoned
-            if status:
-                raise RuntimeError(f"llama_decode returned {status}")
-            self._cached += chunk
-            for position in wanted:
-                if first <= position < first + len(chunk):
-                    row = llama_cpp.llama_get_logits_ith(self._context, position - first)
-                    rows.append(np.ctypeslib.as_array(row, (self._vocabulary,)).copy())
+            told = [position - first for position in wanted if first <= position < first + len(chunk)]
+            self._read(chunk, told, needed)
+            rows += map(self._row, told)
         return rows
+
+    def _open(self, path: Path, gpu: bool = False, vocab_only: bool = False) -> Any:
+        options = llama_cpp.llama_model_default_params()
+        options.n_gpu_layers, options.vocab_only = -1 if gpu else 0, vocab_only
+        options.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE  # Mapped and repacked, weights are held twice.
+        if not (model := llama_cpp.llama_model_load_from_file(bytes(path), options)):
+            raise EdgeError(f"{path} is not a GGUF model that llama.cpp can load.")
+        self._held.callback(llama_cpp.llama_model_free, model)
+        return model
+
+    def _load(self, room: int, device: Device) -> None:
+        self._model, self.device, self._room = self._open(self._path, device == "cuda"), device, 0
+        self._make_room(room + _SPARE_TOKENS)
+        self.join([])
+        if device == "cuda":
+            self.logits([0], [0])
+
+    def _make_room(self, tokens: int) -> bool:
+        """True if that took a new cache, which is empty."""
+        if tokens <= self._room:
+            return False
+        options, gpu = llama_cpp.llama_context_default_params(), self.device == "cuda"
+        options.n_ctx, options.n_batch, options.n_ubatch = tokens, _BATCH, _BATCH
+        options.n_seq_max, options.kv_unified = 2, True  # Joining parts of a prompt takes a second sequence.
+        options.n_threads = options.n_threads_batch = self._threads
+        # On a CPU, flash attention makes a batch a quarter slower.
+        options.op_offload = options.offload_kqv = options.flash_attn_type = gpu
+        options.embeddings = bool(self._words)
+        self._held_context.close()
+        if not (context := llama_cpp.llama_init_from_model(self._model, options)):
+            raise EdgeError(f"There is not enough memory to run {self._path}.")
+        self._held_context.callback(llama_cpp.llama_free, context)
+        self._context, self._memory = context, llama_cpp.llama_get_memory(context)
+        self._room = llama_cpp.llama_n_ctx(context)
+        return True
+
+    def _read(self, tokens: list[int], told: list[int], needed: Callable[[], bool]) -> None:
+        batch = self._batch
+        batch.n_tokens = len(tokens)
+        inputs = self._words[tokens] if self._words else np.array(tokens, np.int32)
+        ctypes.memmove(batch.embd or batch.token, inputs.ctypes.data, inputs.nbytes)
+        for index in range(len(tokens)):
+            batch.pos[index], batch.n_seq_id[index], batch.seq_id[index][0] = len(self._cached) + index, 1, 0
+            batch.logits[index] = bool(self._words) or index in told
+        # Asking takes a few milliseconds a pass, which only a long one is worth.
+        abort = llama_cpp.ggml_abort_callback(*[lambda _: not needed()] * (len(tokens) >= _LONG_PASS))
+        llama_cpp.llama_set_abort_callback(self._context, abort, None)
+        status = llama_cpp.llama_decode(self._context, batch)
+        llama_cpp.llama_set_abort_callback(self._context, llama_cpp.ggml_abort_callback(), None)
+        if status == _ABORTED:
+            raise Abandoned
+        if status:
+            raise RuntimeError(f"llama_decode returned {status}")
+        self._cached += tokens
+
+    def _row(self, index: int) -> Logits | NDArray[np.float32]:
+        if self._words:
+            state = llama_cpp.llama_get_embeddings_ith(self._context, index)
+            return Logits(np.ctypeslib.as_array(state, (self._words.width,)).copy(), self._words)
+        row = llama_cpp.llama_get_logits_ith(self._context, index)
+        return np.ctypeslib.as_array(row, (llama_cpp.llama_vocab_n_tokens(self._vocabulary),)).copy()

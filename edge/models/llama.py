@@ -1,8 +1,9 @@
 """Publishers' Llama safetensors, with an adapter merged in, to GGUF. Needs no PyTorch."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import gguf
 import ml_dtypes  # noqa: F401  Teaches NumPy the bfloat16 that the weights are stored in.
@@ -12,6 +13,7 @@ from safetensors import safe_open
 
 from edge.errors import EdgeError
 from edge.models.learned import MARK
+from edge.models.rows import VOCABULARY, WORDS
 
 ADAPTER_FORMAT = "edge-adapter-1"
 FUSED = {
@@ -24,16 +26,36 @@ FUSED = {
 
 
 def convert(source: Path, target: Path, adapter: Path | None = None, quant: str = "Q8_0") -> None:
-    """Writes the model in the folder `source` as one GGUF file."""
+    """Writes the model in the folder `source` as one GGUF file.
+
+    With an adapter, that file holds the layers alone, and the vocabulary and its embeddings lie beside it.
+    llama.cpp would keep all of those in memory, and score every word in each pass.
+    """
     config = json.loads((source / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target, "llama")
-    _describe(writer, config)
-    if adapter:
-        writer.add_string(MARK, ADAPTER_FORMAT)
-    elif (settings := source / "tokenizer_config.json").exists():
-        writer.add_chat_template(json.loads(settings.read_bytes()).get("chat_template"))
-    _add_vocabulary(writer, json.loads((source / "tokenizer.json").read_bytes()), config)
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    with _writing(target, config) as writer:
+        if adapter:
+            writer.add_string(MARK, ADAPTER_FORMAT)
+            writer.add_tokenizer_model("none")
+            writer.add_vocab_size(1)
+            with _writing(target.with_suffix(VOCABULARY), config) as apart:
+                _add_vocabulary(apart, source, config)
+        else:
+            _add_vocabulary(writer, source, config)
+        names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+        for name, weight in _weights(source, adapter, config):
+            if adapter and "embed" in name:
+                np.save(target.with_suffix(WORDS), weight.astype(np.float16))
+                weight = weight[:1]
+            kind = gguf.GGMLQuantizationType[
+                "F32" if weight.ndim == 1 else "Q8_0" if "embed" in name else quant
+            ]
+            renamed = str(names.get_name(name, try_suffixes=(".weight",)))
+            writer.add_tensor(renamed, gguf.quantize(weight, kind), raw_dtype=kind)
+
+
+def _weights(
+    source: Path, adapter: Path | None, config: dict[str, int]
+) -> Iterator[tuple[str, NDArray[np.float32]]]:
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
     with safe_open(source / "model.safetensors", "numpy") as weights:
         rows = {name: weights.get_slice(name).get_shape()[0] for name in weights.keys()}  # noqa: SIM118
@@ -44,15 +66,7 @@ def convert(source: Path, target: Path, adapter: Path | None = None, quant: str 
                 weight += np.matmul(*changes[name])
             if count := heads.get(name.split(".")[-2]):  # llama.cpp rotates adjacent pairs.
                 weight = weight.reshape(count, 2, -1, weight.shape[1]).swapaxes(1, 2).reshape(weight.shape)
-            kind = gguf.GGMLQuantizationType[
-                "F32" if weight.ndim == 1 else "Q8_0" if "embed" in name else quant
-            ]
-            renamed = str(names.get_name(name, try_suffixes=(".weight",)))
-            writer.add_tensor(renamed, gguf.quantize(weight, kind), raw_dtype=kind)
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_tensors_to_file()
-    writer.close()
+            yield name, weight
 
 
 def _changes(
@@ -72,7 +86,9 @@ def _changes(
     return changes
 
 
-def _describe(writer: gguf.GGUFWriter, config: dict[str, int]) -> None:
+@contextmanager
+def _writing(path: Path, config: dict[str, int]) -> Iterator[gguf.GGUFWriter]:
+    writer = gguf.GGUFWriter(path, "llama")
     writer.add_block_count(config["num_hidden_layers"])
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
@@ -81,9 +97,17 @@ def _describe(writer: gguf.GGUFWriter, config: dict[str, int]) -> None:
     writer.add_head_count_kv(config["num_key_value_heads"])
     writer.add_rope_freq_base(config["rope_theta"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+    yield writer
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
 
 
-def _add_vocabulary(writer: gguf.GGUFWriter, tokenizer: dict[str, Any], config: dict[str, int]) -> None:
+def _add_vocabulary(writer: gguf.GGUFWriter, source: Path, config: dict[str, int]) -> None:
+    if (settings := source / "tokenizer_config.json").exists():
+        writer.add_chat_template(json.loads(settings.read_bytes()).get("chat_template"))
+    tokenizer = json.loads((source / "tokenizer.json").read_bytes())
     vocabulary = tokenizer["model"]["vocab"]
     special = {token["id"] for token in tokenizer["added_tokens"]}
     kinds = [

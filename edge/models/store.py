@@ -12,7 +12,7 @@ import platformdirs
 from edge import SHIPPED
 from edge.errors import EdgeError
 
-_LAYOUT = 1
+_LAYOUT = 2
 """Part of each prepared folder's name. Raise it when a converter's output changes."""
 
 

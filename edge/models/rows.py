@@ -1,0 +1,33 @@
+"""A table of word embeddings that stays on disk, since a sentence needs a few of its 50,000 rows."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+WORDS, VOCABULARY = ".words.npy", ".vocabulary.gguf"
+"""What the files beside an interpreter's `.gguf` end in."""
+_REMEMBERED = 1024
+
+
+class Rows:
+    """A `.npy` matrix. It is read and not mapped, since Linux would map many rows around each one."""
+
+    def __init__(self, path: Path) -> None:
+        table = np.load(path, "r")
+        kind, first, self.width = table.dtype, table.offset, int(table.shape[1])
+        size = self.width * kind.itemsize
+
+        @lru_cache(_REMEMBERED)
+        def read(index: int) -> bytes:
+            with path.open("rb", buffering=0) as file:
+                file.seek(first + index * size)
+                return file.read(size)
+
+        self._kind, self._read = kind, read
+
+    def __getitem__(self, indices: Iterable[int]) -> NDArray[np.float32]:
+        rows = np.frombuffer(b"".join(map(self._read, indices)), self._kind)
+        return rows.reshape(-1, self.width).astype(np.float32)
