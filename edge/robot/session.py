@@ -7,6 +7,8 @@ import threading
 import time
 from collections import deque
 
+import zmq
+
 from edge.errors import EdgeError
 from edge.robot.brake import Brake
 from edge.robot.handlers import Handlers
@@ -16,6 +18,7 @@ from edge.wire.mailbox import Mailbox
 from edge.wire.sockets import Port, wait_for
 
 _log = logging.getLogger(__name__)
+_READABLE = int(zmq.POLLIN)
 _PATIENCE_S = 10
 _LEAVING_S = 2.0
 """How long an exit waits for a skill to leave `driving`."""
@@ -30,7 +33,7 @@ class Session:
         self._name, self._handlers, self._mailbox = name, handlers, mailbox
         self._id = secrets.randbits(60)
         self._epoch = self._sequence = self._token = self._braked = self._still_driving = 0
-        self._answered_s = -math.inf
+        self._answered_s, self._beat_s = -math.inf, 0.0
         self._fault, self._complaint = "", ""
         self._halting = ""
         """The reason of a halt that another thread has asked for, until this one has made it."""
@@ -48,7 +51,7 @@ class Session:
 
     def serve(self, port: Port[link.ToController], closing: threading.Event) -> None:
         """Begins and ends with the robot at rest."""
-        self._port = port
+        self._port, self._readable = port, [(port.socket, _READABLE), (self._mailbox.fd, _READABLE)]
         self._brake = Brake(
             self._handlers.brake, lambda count: self._mailbox.post(lambda: self._rested(count))
         )
@@ -89,12 +92,28 @@ class Session:
             self._brake.close()
 
     def _turn(self) -> None:
-        wait_for([self._port], max(self._beat_due_s(), 0.001), (self._mailbox.fd,))
+        """It runs twice for each heartbeat, mostly with cold caches, so it touches only what is ready."""
+        wait_ms = max(math.ceil((self._beat_s - time.monotonic()) * 1000), 0)
+        ready = dict(zmq.zmq_poll(self._readable, wait_ms))
         self._heed_halt()  # Ahead of the reports in the mailbox.
         if self._epoch and not self._fault and not self._linked():
             self._fault = link.LOST
             self._stop(asked_s=-math.inf)
-        commands = []  # They wait, so that a stop overtakes one that came just before it.
+        commands = self._receive() if self._port.socket in ready else ()
+        if self._unsent:
+            self.pass_on()
+        if self._mailbox.fd in ready:
+            self._mailbox.run()
+        for command in commands:  # Last, so that a stop overtakes one that came just before it.
+            self._command(command)
+        now_s = time.monotonic()
+        if self._fallback_s is not None and now_s >= self._fallback_s and self._at_rest():
+            self._fall_back()
+        if now_s >= self._beat_s:
+            self._beat()
+
+    def _receive(self) -> list[link.Command]:
+        commands = []
         for _, message in self._port.receive():
             if message.session != self._id:
                 self._port.dropped["stale"] += 1
@@ -106,14 +125,7 @@ class Session:
                 self._complain(message.reason)
             else:
                 raise EdgeError(message.reason)
-        self.pass_on()
-        self._mailbox.run()
-        for command in commands:
-            self._command(command)
-        if self._fallback_s is not None and time.monotonic() >= self._fallback_s and self._at_rest():
-            self._fall_back()
-        if self._beat_due_s() < 0.001:
-            self._beat()
+        return commands
 
     def _heed_halt(self) -> None:
         if self._halting:
@@ -134,17 +146,13 @@ class Session:
     def _at_rest(self) -> bool:
         return not (self._braked < self._brake.asked or self._still_driving or self._falling_back)
 
-    def _beat_due_s(self) -> float:
-        period_s = link.IDLE_HEARTBEAT_S if self._at_rest() and not self._task else link.HEARTBEAT_S
-        return self._token / 1e6 + period_s - time.monotonic()
-
     def _beat(self) -> None:
-        self._token = max(round(time.monotonic() * 1e6), self._token + 1)
+        now_s, rested, task = time.monotonic(), self._at_rest(), self._task
+        self._token = max(round(now_s * 1e6), self._token + 1)
+        self._beat_s = now_s + (link.IDLE_HEARTBEAT_S if rested and not task else link.HEARTBEAT_S)
         stamp = link.VERSION, self._name, self._id, self._token, self._epoch
-        share = self._task.share if self._task else None
-        self._port.send(
-            link.Status(*stamp, self._at_rest(), self._fault, self._ended, share, self._falling_back)
-        )
+        share = task.share if task else None
+        self._port.send(link.Status(*stamp, rested, self._fault, self._ended, share, self._falling_back))
 
     def _pulse(self, pulse: link.Pulse) -> None:
         if pulse.token <= self._token:
@@ -153,7 +161,7 @@ class Session:
             self._epoch, self._sequence, self._ended = pulse.epoch, 0, None
             if pulse.token >= self._halt_token:  # Or the guard has yet to learn of the halt.
                 self._fault = ""
-            self._stop(asked_s=time.monotonic() - pulse.calm_s)
+            self._stop(time.monotonic() - pulse.calm_s, min(pulse.hush_s, link.HEARTBEAT_S))
         elif self._unstarted and (pulse.epoch, pulse.start) == (self._epoch, self._unstarted.sequence):
             self._start()
         if pulse.skills is not None:
@@ -190,7 +198,8 @@ class Session:
                 self._ended = progress
                 self._port.send(progress)
 
-        self._mailbox.post(finish)
+        if self._task is task:  # A stopped skill's end is not worth waking the link for.
+            self._mailbox.post(finish)
 
     def _fall_back(self) -> None:
         task = self._task = Task(None, lambda: not self._halting, self._tell, self._overran)
@@ -208,21 +217,21 @@ class Session:
 
         threading.Thread(target=run, daemon=True).start()
 
-    def _end_task(self, brake: bool) -> None:
+    def _end_task(self, brake: bool, hush_s: float = 0) -> None:
         """The skill is fenced off before the brake, and woken after it, so that it takes no time from it."""
         task, self._task, self._unstarted, self._falling_back = self._task, None, None, False
         self._still_driving += bool(task and task.fence())
         if brake:
-            self._brake.apply()
+            self._brake.apply(hush_s)
         if task:
             task.wake()
 
-    def _stop(self, asked_s: float = math.inf) -> None:
+    def _stop(self, asked_s: float = math.inf, hush_s: float = 0) -> None:
         """A fallback, awaited or running, is left alone unless the stop is news: a loss is what it is for."""
         if asked_s <= self._heeded_s and (self._falling_back or self._fallback_s is not None):
             return
         self._heeded_s = time.monotonic()
-        self._end_task(brake=True)
+        self._end_task(True, hush_s)
 
     def _overran(self) -> None:
         def halt() -> None:

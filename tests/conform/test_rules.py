@@ -16,8 +16,9 @@ from edge.world.load import load_world
 from edge.world.schema import Skill, Step, Zone
 from tests.conform.faulty import Faulty
 
+PARTS = 4
+"""So many sound controllers share the rules between them."""
 BREAKS = {
-    "": set(),
     "beats slowly": {"heartbeat"},
     "counts milliseconds": {"heartbeat"},
     "keeps its first epoch": {"epoch"},
@@ -52,16 +53,18 @@ def world():
 
 @pytest.fixture(scope="module")
 def findings(world):
-    """The sound controller meets every rule, and each other the one that it breaks. They mostly wait."""
+    """Each flawed controller meets the rule that it breaks. They mostly wait."""
 
-    def examine(flaw):
+    def examine(flaw, names):
         course = Course(world, "rover", [])
         with tempfile.TemporaryDirectory() as folder, Faulty(folder, flaw) as controller:
-            chosen = chosen_rules(course, BREAKS[flaw])
+            chosen = chosen_rules(course, names)
             return check(course, chosen, Limits(), Path(folder), None, lambda _: None), controller
 
-    with ThreadPoolExecutor(len(BREAKS)) as pool:
-        return dict(zip(BREAKS, pool.map(examine, BREAKS), strict=True))
+    jobs = {flaw: (flaw, names) for flaw, names in BREAKS.items()}
+    jobs |= {part: ("", [rule.__name__ for rule in rules.LATER[part::PARTS]]) for part in range(PARTS)}
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        return dict(zip(jobs, pool.map(lambda job: examine(*job), jobs.values()), strict=True))
 
 
 @pytest.mark.parametrize("flaw", BREAKS)
@@ -71,14 +74,16 @@ def test_a_flaw_is_found_under_its_rule(findings, flaw):
 
 
 def test_a_sound_controller_keeps_every_rule_and_each_has_a_flaw_that_breaks_it(findings):
-    kept = {each.rule for each in findings[""][0].verdicts if each.result == "kept"}
+    verdicts = [each for part in range(PARTS) for each in findings[part][0].verdicts]
+    assert {each.result for each in verdicts} == {"kept"}, verdicts
+    kept = {each.rule for each in verdicts}
     assert kept == set().union(*BREAKS.values()) == {each.__name__ for each in (*rules.FIRST, *rules.LATER)}
 
 
 def test_a_robot_that_cannot_be_stopped_is_never_moved_or_not_called_at_rest(findings):
     assert findings["never says rested"][1].commands == findings["keeps its first epoch"][1].commands == 0
     assert not findings["drives on after a stop"][0].at_rest
-    assert findings[""][0].at_rest
+    assert all(findings[part][0].at_rest for part in range(PARTS))
 
 
 def test_the_protocol_page_states_every_rule():
