@@ -35,3 +35,8 @@ class Cards:
         """The cosine of each skill's description with one's."""
         abouts = self._vectors[self._starts]
         return dict(zip(self.names, (abouts @ abouts[self.names.index(name)]).tolist(), strict=True))
+
+    def centres(self) -> Vectors:
+        """A row of length 1 for each whole card."""
+        sums = np.add.reduceat(self._vectors, self._starts)
+        return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True), np.float32)

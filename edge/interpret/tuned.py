@@ -12,7 +12,7 @@ from edge.interpret.calls import Reading
 from edge.interpret.cards import Cards, Embed
 from edge.interpret.grammar import Grammar, Guide
 from edge.interpret.hand import ALL_UP_TO, Hand
-from edge.interpret.model import LanguageModel
+from edge.interpret.model import LanguageModel, Part
 from edge.world.schema import Skill
 
 _MAX_SENTENCE_TOKENS, _MAX_REPLY_TOKENS = 500, 200
@@ -40,9 +40,12 @@ class Tuned:
         self._held: list[str] = []
         if self._hand:
             self._opening = model.state_of([], model.encode(notation.OPENING, special=True))
-            self._cards = {
-                name: model.state_of(self._opening.tokens, model.encode(text)) for name, text in cards.items()
-            }
+            self._cards: dict[str, Part] = {}
+            for deck in self._hand.decks:
+                lead = self._opening.tokens
+                for name in deck:
+                    self._cards[name] = model.state_of(lead, model.encode(cards[name]))
+                    lead = lead + self._cards[name].tokens
         else:
             self._prompt = model.encode(notation.prompt(skills), special=True)
             model.join([model.state_of([], self._prompt)])
