@@ -55,7 +55,7 @@ reader:  # For worlds with notes.
 voice:
   repo: rhasspy/piper-voices
   licence: MIT, on public-domain recordings
-  becomes: piper
+  becomes: vits  # The same voice in less memory.
   files:
     en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
     en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx.json:

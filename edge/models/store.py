@@ -14,6 +14,7 @@ from edge.errors import EdgeError
 
 _LAYOUT = 2
 """Part of each prepared folder's name. Raise it when a converter's output changes."""
+_INNER = {"ctranslate2": "whisper", "gguf": "model.gguf", "piper": "voice.onnx", "vits": "voice.onnx"}
 
 
 class Model(msgspec.Struct, frozen=True):
@@ -21,7 +22,7 @@ class Model(msgspec.Struct, frozen=True):
 
     repo: str
     licence: str
-    becomes: Literal["ctranslate2", "drafting", "gguf", "piper", "roberta", "copy"]
+    becomes: Literal["ctranslate2", "drafting", "gguf", "piper", "vits", "roberta", "copy"]
     files: dict[str, str | None]
     """Each file's SHA-256, if it is checked."""
     adapter: str | None = None
@@ -33,11 +34,9 @@ class Model(msgspec.Struct, frozen=True):
         """The file or folder to load. New weights give a new path, so nothing stale is loaded."""
         recipe = hashlib.sha256(msgspec.json.encode((_LAYOUT, self.files, self.quant)))
         if self.adapter:
-            recipe.update((SHIPPED / "models" / self.adapter).read_bytes())
-        inner = {"ctranslate2": "whisper", "gguf": "model.gguf", "piper": "voice.onnx"}
-        return (
-            folder() / f"{Path(self.repo).name}-{recipe.hexdigest()[:10]}" / inner.get(self.becomes, "files")
-        )
+            _feed(recipe, SHIPPED / "models" / self.adapter)
+        name = f"{Path(self.repo).name}-{recipe.hexdigest()[:10]}"
+        return folder() / name / _INNER.get(self.becomes, "files")
 
 
 def folder() -> Path:
@@ -118,9 +117,17 @@ def prepare(model: Model, source: Path) -> Path:
     return target
 
 
+def _feed(digest: "hashlib._Hash", path: Path) -> "hashlib._Hash":
+    """A piece at a time, since the C library would keep the memory that a whole file took."""
+    with path.open("rb") as file:
+        while piece := file.read(1 << 16):
+            digest.update(piece)
+    return digest
+
+
 def _whole(path: Path, digest: str | None) -> bool:
     if digest:
-        return hashlib.sha256(path.read_bytes()).hexdigest() == digest
+        return _feed(hashlib.sha256(), path).hexdigest() == digest
     try:
         msgspec.json.decode(path.read_bytes())
     except msgspec.DecodeError:
@@ -149,3 +156,7 @@ def _convert(model: Model, source: Path, target: Path) -> None:
     else:
         for name in model.files:
             shutil.copyfile(source / name, target.with_suffix("".join(Path(name).suffixes)))
+        if model.becomes == "vits":
+            from edge.models import vits
+
+            vits.convert(target, target)

@@ -25,7 +25,9 @@ class Voice:
         """A `steady` voice says the same text the same way each time, at some cost in life."""
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False  # The arena would keep the longest reply's memory.
+        options.enable_mem_pattern = False  # It would set a second block aside for a length that recurs.
+        # Optimising triples the time to load, gains no speed, and would widen the 16-bit weights for good.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         try:
             config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
             session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
