@@ -218,7 +218,8 @@ class Supervisor(Agenda):
         task.done.append(step)
         moves, facts = self._executor.moves, self.core.facts
         open_ = {job for move in moves for job in move.jobs}
-        task.close([job for job in entry.move.jobs if job.skill or (job not in open_ and job.is_met(facts))])
+        met = (job for job in entry.move.jobs if all(facts.is_true(*fact) for fact in job.facts))
+        task.close([job for job in met if job.skill or job not in open_])
         if found:
             self._say(step.robot, found, "answer")
         if not live or task not in self._tasks:

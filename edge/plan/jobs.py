@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from edge.world.clauses import Clause, changes_things, outcome
-from edge.world.facts import Facts
 from edge.world.schema import ROBOT, Goal, Step, World
 
 
@@ -23,13 +22,6 @@ class Job:
     def step(self, robot: str) -> Step:
         """As one robot would run it."""
         return Step(robot, self.skill, self.args)
-
-    def is_met(self, facts: Facts) -> bool:
-        """Whether its end state is a fact."""
-        return all(
-            facts.at(thing) == what if verb == "at" else (what in facts[thing].states) == (verb == "is")
-            for thing, verb, what in self.facts
-        )
 
     def outcome(self, world: World, step: Step | None) -> list[Clause]:
         """The places and states that it leaves behind, once it has been done by a step."""

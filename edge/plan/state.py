@@ -9,7 +9,7 @@ from edge import _native
 from edge._native import NOWHERE
 from edge.world.clauses import destination
 from edge.world.core import ALL_EFFECTS, Core
-from edge.world.facts import distance_m
+from edge.world.facts import Layout, distance_m
 from edge.world.schema import Position, Step
 
 
@@ -37,7 +37,7 @@ class Start:
         return contents
 
 
-class State:
+class State(Layout):
     """Never changed once made. Its `parent` is the state before its `step`."""
 
     def __init__(self, start: Start, parent: "State | None" = None, step: Step | None = None) -> None:
@@ -90,13 +90,10 @@ class State:
                 yield rule
 
     def at(self, entity: str) -> str | None:
-        """What an entity is directly at."""
         return (self.differences.get(entity) or self.start.facts[entity]).at
 
-    def places(self, entity: str) -> Iterator[str]:
-        """What an entity is at, what that is at, and so on."""
-        while at := self.at(entity):
-            yield (entity := at)
+    def has_state(self, entity: str, state: str) -> bool:
+        return self._compiled.names.states.get(state) in self.native.get(self._index[entity]).states
 
     def contents(self, entity: str) -> list[str]:
         """The things that are directly at an entity."""
@@ -104,15 +101,6 @@ class State:
         return [
             each for each in dict.fromkeys((*self.start.contents[entity], *moved)) if self.at(each) == entity
         ]
-
-    def is_true(self, left: str, verb: str, right: str) -> bool:
-        """For `at`, `not at`, `is` and `is not`. Here `at` means directly at, and `not at` nowhere within."""
-        if verb == "at":
-            return self.at(left) == right
-        if verb == "not at":
-            return right not in self.places(left)
-        state = self._compiled.names.states.get(right)
-        return (state in self.native.get(self._index[left]).states) == (verb == "is")
 
     def position_m(self, entity: str) -> Position | None:
         """Where an entity is, if that is known."""

@@ -1,7 +1,6 @@
 """Plays a recording to a `Dialogue` of today's, on the recording's clock."""
 
 import math
-from collections import deque
 from collections.abc import Sequence
 
 from edge.audio import FRAME_S
@@ -39,11 +38,10 @@ class Reenactment:
         speed: float = 1.0,
     ) -> None:
         """`run` is only looked ahead in. Its events are then given one by one, to `decide` or `take`."""
-        self._world, self._now_s = world, 0.0
+        self._world, self._now_s, self._talking = world, 0.0, False
         self._finals, self._late = last_hearings(run), late_hearings(run)
-        self._speech = deque(each for each in self._finals.values() if not each.typed)
         self._supervisor = Supervisor.detached(world, lambda: self._now_s, self._sent)
-        around = Surroundings(lambda: self._now_s, talking=self._hearing, speed=speed)
+        around = Surroundings(lambda: self._now_s, talking=lambda: self._talking, speed=speed)
         self._dialogue = Dialogue(world, conversation, self._supervisor, embedder, around)
         self._dialogue.services.autonomy = "auto"
         self._amendable: events.Heard | None = None
@@ -95,9 +93,12 @@ class Reenactment:
                 self._ended(robot, "done" if done else "failed")
             case events.Stopped(robot):
                 self._ended(robot, "void")
-            case events.Said(robot, text, kind, seconds):
+            case events.Said(robot, text, kind):
                 dialogue.said(Reply(robot, text, kind))
-                dialogue.sounded(kind, text, seconds, False)
+            case events.Voiced():
+                dialogue.voiced(event)
+            case events.Talking(talking):
+                self._talking = talking
             case events.Halted():
                 self._running.clear()
                 dialogue.halted(event.at_s)
@@ -118,7 +119,7 @@ class Reenactment:
             self._tick()
 
     def _tick(self) -> None:
-        if self._amendable and self._now_s >= _closes_s(self._amendable):
+        if (last := self._amendable) and (last.typed or self._now_s >= last.ended_s + AMEND_FRAMES * FRAME_S):
             self._end_pause()
         self._supervisor.tick()
         self._dialogue.services.tick()
@@ -131,11 +132,6 @@ class Reenactment:
         if heard := self._amendable:
             self._amendable = None
             self._dialogue.closed() if self._finals[heard.begun_s] is heard else self._dialogue.resumed()
-
-    def _hearing(self) -> bool:
-        while self._speech and _closes_s(self._speech[0]) <= self._now_s:
-            self._speech.popleft()
-        return bool(self._speech) and self._speech[0].begun_s <= self._now_s
 
     def _sent(self, message: local.FromRuntime) -> None:
         if isinstance(message, local.Order):
@@ -157,7 +153,3 @@ class Reenactment:
             self._done.append(step)
         elif order and order.step == step:
             self._supervisor.learned(local.Outcome(self._orders.pop(robot).id, stage))
-
-
-def _closes_s(heard: events.Heard) -> float:
-    return heard.ended_s + (0 if heard.typed else AMEND_FRAMES * FRAME_S)

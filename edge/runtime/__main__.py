@@ -49,8 +49,8 @@ def main(settings: Settings, _: threading.Event) -> None:
         guard.send(local.Tell(events.Said(reply.robot, reply.text, reply.kind, spoken_s(reply.text))))
 
     def sounded(reply: Reply, sound: Speech) -> None:
-        played = publisher.publish(sound)
-        session.dialogue.sounded(reply.kind, sound.text, len(sound.pcm) / 2 / RATE_HZ, played)
+        seconds = len(sound.pcm) / 2 / RATE_HZ
+        session.voiced(events.Voiced(reply.kind, sound.text, seconds, publisher.publish(sound)))
 
     models = load(settings)
     speaker = Speaker(models.voice, mailbox, begun, sounded)

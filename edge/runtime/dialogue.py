@@ -174,10 +174,10 @@ class Dialogue:
         if reply.kind == "refuse":
             self._refusal = reply
 
-    def sounded(self, kind: str, text: str, seconds: float, played: bool) -> None:
+    def voiced(self, part: events.Voiced) -> None:
         """The microphone stays open for its full time after a reply has been heard out."""
-        ends_s = self._own_voice.add(text, self._around.clock(), seconds, played)
-        if kind != "report" and self._context.open_until_s > self.halted_s:
+        ends_s = self._own_voice.add(part.text, part.at_s, part.seconds, part.played)
+        if part.kind != "report" and self._context.open_until_s > self.halted_s:
             until_s = max(self._context.open_until_s, ends_s + OPEN_S)
             self._context = replace(self._context, open_until_s=until_s)
 

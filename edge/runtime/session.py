@@ -71,6 +71,7 @@ class Session:
         )
         self._dispatcher, self._answer = Dispatcher(self._world, self.supervisor), _Answer()
         self._latching: Turn | None = None
+        self._talked = False
 
     @property
     def busy(self) -> bool:
@@ -137,8 +138,16 @@ class Session:
                 self._answer.unsaid = ()
                 self._wiring.speaker.hush()
 
+    def voiced(self, part: events.Voiced) -> None:
+        """From the speaker."""
+        self.dialogue.voiced(part)
+        self._tell(part)
+
     def tick(self) -> None:
         """Lets time pass."""
+        if self._talked != self._talking():
+            self._talked = not self._talked
+            self._tell(events.Talking(self._talked))
         self.supervisor.tick()
         self.dialogue.services.tick()
 

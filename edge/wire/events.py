@@ -196,6 +196,21 @@ class Sound(Event, frozen=True):
     pcm: bytes
 
 
+class Voiced(Event, frozen=True):
+    """A sentence of a reply has gone out as sound. It is `played` if anything is known to play it."""
+
+    kind: str
+    text: str
+    seconds: float
+    played: bool
+
+
+class Talking(Event, frozen=True):
+    """Whether a person speaks or a reply is being made, which services wait out."""
+
+    talking: bool
+
+
 class Changed(Event, frozen=True):
     """Facts that differ from the last version."""
 
@@ -227,4 +242,6 @@ Public = (
     | Dropped
     | State
 )
-AnyEvent = Public | Partial | Connected | Halted | Serving | Loaded | Sound | Changed | Settled
+AnyEvent = (
+    Public | Partial | Connected | Halted | Serving | Loaded | Sound | Voiced | Talking | Changed | Settled
+)

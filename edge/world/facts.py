@@ -18,7 +18,32 @@ class Fact(Struct, frozen=True):
     numbers: dict[str, float] = {}
 
 
-class Facts(dict[str, Fact]):
+class Layout:
+    """How things stand: in fact, or after the steps of a plan."""
+
+    def at(self, entity: str) -> str | None:
+        """What an entity is directly at."""
+        raise NotImplementedError
+
+    def has_state(self, entity: str, state: str) -> bool:
+        """Such as `open`."""
+        raise NotImplementedError
+
+    def places(self, entity: str) -> Iterator[str]:
+        """What an entity is at, what that is at, and so on."""
+        while at := self.at(entity):
+            yield (entity := at)
+
+    def is_true(self, left: str, verb: str, right: str) -> bool:
+        """For `at`, `not at`, `is` and `is not`. Here `at` means directly at, and `not at` nowhere within."""
+        if verb == "at":
+            return self.at(left) == right
+        if verb == "not at":
+            return right not in self.places(left)
+        return self.has_state(left, right) == (verb == "is")
+
+
+class Facts(dict[str, Fact], Layout):
     """Every entity's state."""
 
     @classmethod
@@ -29,13 +54,10 @@ class Facts(dict[str, Fact]):
         )
 
     def at(self, entity: str) -> str | None:
-        """What an entity is directly at."""
         return self[entity].at
 
-    def places(self, entity: str) -> Iterator[str]:
-        """What an entity is at, what that is at, and so on."""
-        while at := self[entity].at:
-            yield (entity := at)
+    def has_state(self, entity: str, state: str) -> bool:
+        return state in self[entity].states
 
     def position_m(self, entity: str) -> Position | None:
         """Where an entity is, if that is known."""

@@ -1,19 +1,9 @@
-"""The real session, conversation, planner and guard on a settable clock. Only the readings are given."""
-
-from types import SimpleNamespace
+"""What is acted on and said, turn by turn."""
 
 import pytest
 from msgspec.structs import replace
 
-from bench.planning import Rig
-from edge.converse.conversation import Conversation
-from edge.execute.memory import Memory
-from edge.hear.turns import Turn
-from edge.interpret.calls import Call, Reading
-from edge.runtime.listener import Take
-from edge.runtime.session import Session, Wiring
-from edge.wire import local
-from edge.wire.child import Settings
+from edge.interpret.calls import Call
 from edge.world.schema import Arg, Skill
 
 YES, NO = Call("yes", order=False), Call("no", order=False)
@@ -28,45 +18,11 @@ def intent(name, **args):
     return Call(name, args, order=False)
 
 
-class Room(Rig):
-    """A rig whose supervisor is that of a session."""
-
-    def __init__(self, world, embedder, folder):
-        self.session = None
-        super().__init__(world, Memory(folder / "plans"))
-        settings = Settings(world, {}, True, wordings=str(folder / "wordings"), memory=str(folder / "plans"))
-        speaker = SimpleNamespace(say=lambda reply, _: self.said.append(reply), busy=False, hush=lambda: None)
-        out = self.supervisor._out
-        wiring = Wiring(out.send, speaker, out.think, out.write, self.clock, lambda: False)
-        self.session = Session(settings, Conversation(world, embedder, world.skills), embedder, wiring)
-        self.supervisor = self.session.supervisor
-
-    def say(self, text, *calls, amending=False, spoken=False):
-        if amending:
-            self.session.resumed(self.turn)
-            self.wait(0.5)
-        else:
-            self.turn = Turn(self.clock(), typed=not spoken, addressed=True)
-        self.session.concluded(Take(self.turn, 0), Reading(text, calls))
-        self.wait(0.1)
-
-    def did(self):
-        return [(step.robot, step.skill, *step.args.values()) for step in self.started]
-
-    def _to_guard(self, message):
-        if isinstance(message, local.Stop):
-            self.guard.stop(message.cause, message.latch)
-        super()._to_guard(message)
-
-    def _to_runtime(self, message):
-        self.session.learned(message) if self.session else super()._to_runtime(message)
-
-
 @pytest.fixture
-def room(team, embedder, tmp_path):
+def room(team, room_of):
     pluto = replace(team.robots["pluto"], skills=(*team.robots["pluto"].skills, "climb"))
     world = replace(team, skills=team.skills | {"climb": CLIMB}, robots=team.robots | {"pluto": pluto})
-    return Room(world, embedder, tmp_path)
+    return room_of(world)
 
 
 def test_a_name_inside_a_kept_wording_is_not_taken_for_the_robot_that_is_spoken_to(room):
