@@ -75,6 +75,11 @@ class Action:
         """Whether a goal runs, or may be about to."""
         return any(goal.live for goal in self._goals.values())
 
+    @property
+    def strays(self) -> bool:
+        """Whether a goal that a hold has met is still to end."""
+        return any(goal.live and goal.unwanted for goal in self._goals.values())
+
     def send(self, message: Any, timeout_s: float = 0) -> Future[Any]:
         """The result."""
         key, self.next_id = self.next_id, uuid.uuid4().bytes

@@ -103,6 +103,8 @@ class Hold:
 
     def tick(self) -> None:
         """Repeats what must be repeated."""
+        if not self.holding and any(action.strays for action in self._actions):
+            self.begin()
         self._repeat()
         for peer in self._all:
             peer.tick()

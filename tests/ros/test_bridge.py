@@ -301,3 +301,16 @@ class TestAnotherFile:
         assert rig.bridge.wait(20) == 1
         assert rig.hear("ended", sent_s)
         assert "The deadman process has died" in rig.log
+
+    def test_on_stop_is_made_after_a_call_that_outlives_a_killed_bridge(self, running, arm):
+        running.restart_bridge(running.root / "other.yaml")
+        running.order("read")
+        assert arm.stdout.readline() == b"called\n"
+        watcher, killed_s = deadman(running), time.monotonic()
+        running.bridge.kill()
+        try:
+            running.hear("freeze_arm", killed_s)
+            arm.stdin.write(b"\n")
+            assert running.hear("freeze_arm", time.monotonic())
+        finally:
+            watcher.kill()
