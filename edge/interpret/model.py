@@ -109,12 +109,13 @@ class LanguageModel:
         """A part of a prompt as it reads after `lead` alone. It is kept on disk for the next run."""
 
         def compute() -> NDArray[np.uint8]:
-            self.join([])
+            if self._joined:  # Those parts were read apart. What a pass left in the cache can be built on.
+                self.join([])
             self.logits(lead + part, [len(lead) + len(part) - 1])
-            llama_cpp.llama_memory_seq_rm(self._memory, 0, 0, len(lead))
-            data = (ctypes.c_uint8 * llama_cpp.llama_state_seq_get_size(self._context, 0))()
-            llama_cpp.llama_state_seq_get_data(self._context, data, len(data), 0)
-            self.join([])
+            llama_cpp.llama_memory_seq_cp(self._memory, 0, 1, len(lead), -1)
+            data = (ctypes.c_uint8 * llama_cpp.llama_state_seq_get_size(self._context, 1))()
+            llama_cpp.llama_state_seq_get_data(self._context, data, len(data), 1)
+            llama_cpp.llama_memory_seq_rm(self._memory, 1, -1, -1)
             return np.ctypeslib.as_array(data)
 
         return Part(part, len(lead), kept("prompts", f"{self._identity} {lead} {part}", compute))

@@ -15,6 +15,10 @@ from edge.errors import EdgeError
 from edge.wire.keys import Network
 from edge.world.schema import World
 
+_THRIFTY_MALLOC = "glibc.malloc.arena_max=1:glibc.malloc.tcache_count=0:glibc.malloc.mxfast=0"
+"""One heap, so that the models' threads reuse each other's scratch memory, and no caches of small blocks,
+which keep the aligned ones between them from merging. It saves the runtime over 100 MB."""
+
 
 class Settings(msgspec.Struct, frozen=True):
     """Everything about one run."""
@@ -59,6 +63,12 @@ class Settings(msgspec.Struct, frozen=True):
     def path(self, name: str) -> Path:
         """A socket or file in this run's folder."""
         return Path(self.folder) / name
+
+
+def environment(name: str) -> dict[str, str]:
+    """What to start a child with, since glibc reads its settings only then."""
+    tunables = f"{_THRIFTY_MALLOC}:{os.environ.get('GLIBC_TUNABLES', '')}"
+    return {**os.environ, "GLIBC_TUNABLES": tunables} if name == "runtime" else dict(os.environ)
 
 
 def serve(main: Callable[[Settings, threading.Event], None]) -> None:
