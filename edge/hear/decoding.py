@@ -9,6 +9,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from edge.errors import Abandoned, Wanted
+from edge.models.rows import Rows
 
 _RIVAL = math.log(0.02)
 """How far below the chosen token another is still one that was nearly written."""
@@ -68,9 +69,7 @@ class Drafting:
             onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"])
             for name in ("memory.onnx", "decoder.onnx")
         )
-        self._tokens, self._positions = (
-            np.load(folder / name, "r") for name in ("tokens.npy", "positions.npy")
-        )
+        self._tokens, self._positions = Rows(folder / "tokens.npy"), np.load(folder / "positions.npy")
         self._start, self._end = start, end
         self._draft: list[int] = []
 
