@@ -1,10 +1,14 @@
 """What the runtime costs when nobody is giving it orders, and how soon it starts."""
 
+import re
 import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
 from statistics import median
+
+import psutil
 
 from bench.driver import EDGE, Microphone, Run
 from bench.speed.live import running
@@ -36,14 +40,14 @@ def quiet(seconds: int) -> Iterator[Finding]:
 
 
 def memory(count: int) -> Iterator[Finding]:
-    """The most after any of a few spoken orders. The simulator is counted too."""
+    """The most at any moment of some spoken orders, with the simulator and the console."""
     for name, world in _WORLDS.items():
         orders, most_mb = choose(world, count), 0.0
-        with running(world) as live:
+        with running(world, "--console") as live:
             for order in orders:
                 live.prepare()
                 live.turn(order)
-                most_mb = max(most_mb, live.family.pss_mb())
+                most_mb = max(most_mb, live.family.pss_mb() + sum(map(_given_back_mb, live.family.members)))
             each_mb = {part: each.memory_full_info().pss / 1e6 for part, each in live.run.processes().items()}
         parts = ", ".join(f"{part} {mb:.0f} MB" for part, mb in each_mb.items())
         yield Finding("each at the end, less what other programs share", parts)
@@ -67,6 +71,14 @@ def commands(count: int) -> Iterator[Finding]:
         run.next("ready")
         Family(run.process.pid).until_idle()
         yield _command(count, "stop")
+
+
+def _given_back_mb(process: psutil.Process) -> float:
+    """How far it is below its peak since the last call."""
+    folder = Path(f"/proc/{process.pid}")
+    kib = dict(re.findall(r"(Vm\w+):\s+(\d+)", (folder / "status").read_text()))
+    (folder / "clear_refs").write_text("5")
+    return (int(kib["VmHWM"]) - int(kib["VmRSS"])) * 1024 / 1e6
 
 
 def _start_s(world: str, *options: str) -> float:

@@ -86,6 +86,8 @@ class LanguageModel:
         self._words = Rows(path.with_suffix(WORDS)) if path.with_suffix(WORDS).exists() else None
         vocabulary = self._open(path.with_suffix(VOCABULARY) if self._words else path, vocab_only=True)
         self._vocabulary: Any = llama_cpp.llama_model_get_vocab(vocabulary)
+        if llama_cpp.llama_vocab_type(self._vocabulary) == llama_cpp.LLAMA_VOCAB_TYPE_NONE:
+            raise EdgeError(f"{path} needs {path.stem}{WORDS} and {path.stem}{VOCABULARY} beside it.")
         self._batch = llama_cpp.llama_batch_init(_BATCH, self._words.width if self._words else 0, 1)
         on_best_device(partial(self._load, room), llama_has_gpu())
         self._identity = f"{llama_cpp.__version__} {self.device} {path.resolve()} {path.stat().st_mtime_ns}"

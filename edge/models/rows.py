@@ -7,6 +7,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from edge.errors import EdgeError
+
 WORDS, VOCABULARY = ".words.npy", ".vocabulary.gguf"
 """What the files beside an interpreter's `.gguf` end in."""
 _REMEMBERED = 1024
@@ -16,7 +18,10 @@ class Rows:
     """A `.npy` matrix. It is read and not mapped, since Linux would map many rows around each one."""
 
     def __init__(self, path: Path) -> None:
-        table = np.load(path, "r")
+        try:
+            table = np.load(path, "r")
+        except (OSError, ValueError, EOFError) as error:
+            raise EdgeError(f"{path} is damaged. Remove its folder, and run `edge models fetch`.") from error
         kind, first, self.width = table.dtype, table.offset, int(table.shape[1])
         size = self.width * kind.itemsize
 

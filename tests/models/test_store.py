@@ -34,23 +34,24 @@ class Hub(http.server.BaseHTTPRequestHandler):
         pass
 
 
-@pytest.mark.parametrize(("status", "body"), [(200, VOICE[::-1]), (403, VOICE)], ids=["damaged", "refused"])
-def test_a_broken_download_is_explained_and_the_next_recovers(tmp_path, status, body):
+def test_a_refused_or_damaged_download_is_explained_and_the_next_recovers(tmp_path):
     with http.server.HTTPServer(("127.0.0.1", 0), Hub) as hub:
-        threading.Thread(target=hub.serve_forever, daemon=True).start()
+        threading.Thread(target=hub.serve_forever, args=(0.01,), daemon=True).start()
         env = {
             "HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}",
             "HF_HOME": tmp_path,
             "EDGE_MODELS": tmp_path,
         }
         results = []
-        for hub.status, hub.body in ((status, body), (200, VOICE)):
+        for hub.status, hub.body in ((403, VOICE), (200, VOICE[::-1]), (200, VOICE)):
             results.append(
                 subprocess.run([sys.executable, "-c", FETCH], env=env, capture_output=True, text=True)
             )
         hub.shutdown()
-    assert "edge models fetch" in results[0].stderr
-    assert results[1].stdout == f"{len(VOICE)}\n", results[1].stderr
+    refused, damaged, whole = results
+    assert "edge models fetch" in refused.stderr
+    assert "edge models fetch" in damaged.stderr
+    assert whole.stdout == f"{len(VOICE)}\n", whole.stderr
 
 
 def test_a_full_disk_is_explained_and_leaves_no_half_of_a_model(tmp_path, monkeypatch):
