@@ -9,10 +9,13 @@ import pytest
 from bench.driver import spoken
 from edge.audio import to_pcm
 from edge.embed import EdgeError, Runtime, events
+from edge.record.reader import read_recording
 
 
-def test_a_program_types_points_talks_stops_and_resets():
-    with Runtime("team", "--sim", "--speed", "20") as runtime:
+def test_a_program_types_points_talks_stops_and_resets(tmp_path):
+    with Runtime(
+        "team", "--sim", "--speed", "20", "--deadline", "30", "--record", tmp_path / "run.mcap"
+    ) as runtime:
         runtime.point("candle")
         runtime.point((3, 5))
         runtime.say("Neptune, put that there")
@@ -31,9 +34,11 @@ def test_a_program_types_points_talks_stops_and_resets():
         assert "resets" in said.text
         runtime.reset()
 
-        pcm = to_pcm(spoken("Pluto, go to the fridge."))
+        pcm = to_pcm(spoken("Pluto, go over there."))
         for at in range(0, len(pcm), 1024):
             runtime.hear(pcm[at : at + 1024])
+            if at == 1024 * 25:
+                runtime.point("fridge")
             time.sleep(0.032)
         runtime.hear(b"", talking=False)
         assert runtime.wait(events.Command).args == {"target": "fridge"}
@@ -42,6 +47,9 @@ def test_a_program_types_points_talks_stops_and_resets():
     assert runtime.wait(events.State).at["candle"] == "jupiter"
     with pytest.raises(EdgeError, match="has ended"):
         runtime.say("hello")
+    run = read_recording(tmp_path / "run.mcap").events
+    pointed, heard = (next(e for e in run if isinstance(e, kind)) for kind in (events.Pointed, events.Heard))
+    assert pointed.at_s < heard.begun_s  # Or a replay would not give the point to its turn.
 
 
 def test_a_wrong_option_is_an_error_with_its_reason():

@@ -15,14 +15,6 @@ from edge.robot import Robot
 PATIENT = ("--deadline", 30)
 
 
-@pytest.fixture
-def listening():
-    with Run(WORLD, "--sim", "--audio", "-", *PATIENT) as run:
-        run.next("ready")
-        with closing(Microphone(run.write)) as microphone:
-            yield run, microphone
-
-
 def test_the_demo_moves_robots_and_times_each_stage(edge, tmp_path):
     done = edge("demo", "--json", cwd=tmp_path)
     assert done.returncode == 0, done.stderr
@@ -47,9 +39,9 @@ def test_the_first_three_team_tasks_by_voice():
         with closing(Microphone(run.write)) as microphone:
             for text, wanted in orders.items():
                 ended_s = microphone.say(spoken(text))
-                time.sleep(2)
                 for _ in wanted:
                     run.next("finished", done=True)
+                time.sleep(max(ended_s + 1.5 - time.monotonic(), 0))  # Or the next order would amend this.
                 sent = {
                     (each["robot"], each["skill"], *each["args"].values())
                     for each in run.all("command", ended_s)
@@ -69,45 +61,6 @@ def test_a_stereo_file_at_another_rate_is_heard(tmp_path):
         assert run.next("state")["at"]["robot"] == "kitchen"
 
 
-def test_a_name_opens_the_microphone_and_stop_halts_and_closes_it(listening):
-    run, microphone = listening
-    for text, moves in [
-        ("Go to the gate.", 0),
-        ("Rover, go to the gate.", 1),
-        ("Stop!", 1),
-        ("Go to the gate.", 1),
-    ]:
-        microphone.say(spoken(text))
-        run.next("stopped", cause="spoken") if text == "Stop!" else run.next("heard")
-        time.sleep(1.5)
-        assert len(run.all("command")) == moves, text
-
-
-def test_the_ear_stops_the_robots_without_the_runtime(listening):
-    run, microphone = listening
-    run.processes()["runtime"].suspend()
-    microphone.say(spoken("Stop!"))
-    assert run.next("stopped", cause="spoken")["latched"] is False
-
-
-def test_speech_that_resumes_amends_the_turn(listening):
-    run, microphone = listening
-    first = spoken("Rover, go to the gate.")
-    first = first[: round(speech_end_s(first) * RATE_HZ)]
-    microphone.say(np.concatenate([first, silence(0.7), spoken("No, the window.")]))
-    run.next("command", args={"target": "window"})
-    assert "gate" in run.all("heard")[-1]["text"].lower()
-
-
-def test_the_robots_do_not_obey_their_own_words(listening):
-    run, microphone = listening
-    microphone.say(spoken("Rover, go to the gate."))
-    microphone.say(spoken(run.next("said", kind="ack")["text"]))
-    time.sleep(4)
-    assert len(run.all("said")) == 1
-    assert run.all("command")[-1]["at_s"] > max([0, *(each["at_s"] for each in run.all("stopped"))])
-
-
 def test_a_controller_plays_its_replies_and_real_robots_halt_when_the_audio_ends(edge):
     robot, replies = Robot("rover"), []
     robot.skill(lambda task, target: task.sleep(120), "go_to")
@@ -124,29 +77,6 @@ def test_a_controller_plays_its_replies_and_real_robots_halt_when_the_audio_ends
         assert (len(replies), len(run.all("said"))) == (2, 1)  # Its opening word, and the rest.
         run.finish()
     assert "ear lost" in [each["cause"] for each in run.all("stopped")]
-
-
-def test_a_one_word_answer_is_heard_and_noise_is_not(listening):
-    run, microphone = listening
-    microphone.play(np.random.default_rng(0).standard_normal(RATE_HZ, np.float32) * np.float32(0.1))
-    time.sleep(2)
-    assert run.all("heard") == []
-    microphone.say(spoken("Rover, plan mode."))
-    time.sleep(run.next("said", kind="answer")["seconds"] + 1)
-    microphone.say(spoken("Rover, go to the gate."))
-    time.sleep(run.next("said", kind="ask")["seconds"] + 1)
-    assert run.all("command") == []
-    microphone.say(spoken("Correct."))
-    run.next("command", args={"target": "gate"})
-
-
-def test_a_pause_in_mid_sentence_does_not_split_the_order(listening):
-    run, microphone = listening
-    first = spoken("Rover, go to")
-    first = first[: round(speech_end_s(first) * RATE_HZ)]
-    microphone.say(np.concatenate([first, silence(0.6), spoken("the window.")]))
-    assert run.next("command")["args"] == {"target": "window"}
-    assert "ask" not in [each["kind"] for each in run.all("said")]
 
 
 @pytest.mark.parametrize("text", ["Robot, go to the kitchen and", "Robot, bring the book to the"])

@@ -2,13 +2,32 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
 
 from bench.driver import Run
 from bench.rover import WORLD, Rover, world_with_pedal
+from edge.wire import local
+from edge.wire.stops import ask_guard
 from edge.world.load import ROBOTS
+
+
+@pytest.fixture(scope="module")
+def terminal(shared_dir):
+    with Run("team", "--sim", "--text", "--speed", 0.01, "--deadline", 30, terminal=True) as run:
+        yield run, Path(run.next("ready")["folder"])
+
+
+@pytest.fixture
+def typing(terminal):
+    """Slow robots, at rest and with nothing remembered."""
+    run, folder = terminal
+    ask_guard(folder, local.Stop("next test"))
+    for _ in range(3):
+        run.next("stopped", cause="next test")
+    return run
 
 
 def test_a_script_of_orders_runs_to_its_end():
@@ -29,8 +48,10 @@ def test_a_script_of_orders_runs_to_its_end():
     assert [each["cause"] for each in run.all("stopped")] == ["shutdown"] * 3
 
 
-def test_stops_from_the_keyboard_and_from_another_terminal(edge):
+def test_stops_from_the_keyboard_from_another_terminal_and_in_a_line_past_the_limit(edge):
     with Run(WORLD, "--sim", "--text") as run:
+        run.type("Go to the gate " * 200)
+        assert "too long" in run.next("said", kind="refuse")["text"]
         run.type("Go to the gate.")
         run.next("command")
         run.type("Stop!")
@@ -46,6 +67,8 @@ def test_stops_from_the_keyboard_and_from_another_terminal(edge):
         assert len(run.all("command")) == 2
         run.type("Go to the gate.")
         run.next("command")
+        run.type("la " * 5000 + "stop")
+        assert run.next("stopped")["cause"] == "typed"
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
@@ -113,36 +136,22 @@ def test_the_example_controller_drives_and_owns_up_to_what_it_lacks(edge):
             controller.terminate()
 
 
-def test_a_replaced_robot_rests_though_its_new_step_has_to_wait():
-    with Run("team", "--sim", "--text", "--speed", 0.01, terminal=True) as run:
-        run.type("Neptune, go to the candle.")
-        run.next("command")
-        run.type("Jupiter, go to the bed, and then Neptune, go to the fridge.")
-        assert run.next("stopped", robot="neptune")["cause"] == "replaced"
+def test_an_order_pasted_with_a_stop_leaves_nothing_moving(typing):
+    typing.type("Pluto, go to the bed.\nStop.\nPluto, what are you doing?")
+    assert typing.next("said", kind="answer")["text"] == "I'm doing nothing."
 
 
-def test_an_order_pasted_with_a_stop_leaves_nothing_moving():
-    with Run(WORLD, "--sim", "--text", terminal=True) as run:
-        run.next("ready")
-        run.type("Go to the gate.\nStop.\nWhat are you doing?")
-        assert run.next("said", kind="answer")["text"] == "I'm doing nothing."
+def test_a_replaced_robot_rests_though_its_new_step_has_to_wait(typing):
+    typing.type("Neptune, go to the candle.")
+    typing.next("command")
+    typing.type("Jupiter, go to the bed, and then Neptune, go to the fridge.")
+    assert typing.next("stopped", robot="neptune")["cause"] == "replaced"
 
 
-def test_a_line_past_the_limit_is_refused_and_a_stop_in_it_still_stops():
-    with Run(WORLD, "--sim", "--text") as run:
-        run.type("Go to the gate " * 200)
-        assert "too long" in run.next("said", kind="refuse")["text"]
-        run.type("Go to the gate.")
-        run.next("command")
-        run.type("la " * 5000 + "stop")
-        assert run.next("stopped")["cause"] == "typed"
-
-
-def test_a_correction_turns_a_running_robot_round():
-    with Run("team", "--sim", "--text", "--speed", 0.01, terminal=True) as run:
-        run.type("Pluto, go to plate one.")
-        run.next("command")
-        run.type("No, the other one.")
-        assert run.next("stopped", robot="pluto")["cause"] == "replaced"
-        run.type("The third one.")
-        run.next("command", args={"target": "plate_3"})
+def test_a_correction_turns_a_running_robot_round(typing):
+    typing.type("Pluto, go to plate one.")
+    typing.next("command", robot="pluto")
+    typing.type("No, the other one.")
+    assert typing.next("stopped", robot="pluto")["cause"] == "replaced"
+    typing.type("The third one.")
+    typing.next("command", args={"target": "plate_3"})
