@@ -7,6 +7,7 @@ on their own hosts would not, and the loopback has no delay, which a network wou
 """
 
 import argparse
+import gc
 import itertools
 import multiprocessing
 import random
@@ -118,6 +119,7 @@ def main() -> None:
         folder = Path(name)
         keys, shared = list(make_keys(folder, names)), (braked_s, options.report_hz)
         jobs = [partial(_control, index, address, key, *shared) for index, key in enumerate(keys)]
+        gc.freeze()  # Or each fork's collector would copy this process's heap, which a controller has not.
         for job in jobs if options.sdk else [partial(_play_all, address, keys, *shared)]:
             forking.Process(target=job, daemon=True).start()
         with LoneGuard(world, folder, guard_network(address, folder)) as guard:

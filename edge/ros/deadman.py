@@ -19,7 +19,7 @@ DISCOVERY_S = 2.0
 
 _log = logging.getLogger("edge.ros.deadman")
 _AT_REST = b"!"
-_AGAIN_S = 1.0
+_AGAIN_S = 0.5
 """How often the stop is made afresh while a goal or call may yet take effect."""
 _GIVE_UP_S = 30.0
 """After the bridge has ended. DDS has forgotten a killed server by then."""

@@ -25,22 +25,15 @@ def started(*command, **options):
             process.kill()
 
 
-def test_the_python_example_passes_here_and_the_cpp_example_over_curve(run_dir, tmp_path):
-    compiler = ["c++", "-std=c++17", "-Wall", "-Wextra", "-Werror", HOUSEHOLD / "controller.cpp", "-lzmq"]
-    (key,) = make_keys(tmp_path, ["robot"])
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        address = f"127.0.0.1:{probe.getsockname()[1]}"
-    conform = EDGE, "conform", "household", "robot", "--yes"
-    with ExitStack() as stack:
-        stack.enter_context(started(sys.executable, HOUSEHOLD / "controller.py"))
-        local = stack.enter_context(started(*conform))
-        apart = os.environ | {"EDGE_RUN_DIR": str(run_dir / "apart")}
-        remote = stack.enter_context(started(*conform, "--listen", address, "--keys", tmp_path, env=apart))
-        subprocess.run([*compiler, "-o", tmp_path / "controller"], check=True)
-        stack.enter_context(started(tmp_path / "controller", f"tcp://{address}", key))
-        for check in (local, remote):
-            said = check.communicate(timeout=60)[0]
-            assert (check.returncode, said.splitlines()[-1]) == (0, "It keeps 16 of 16 rules."), said
+@pytest.fixture(scope="module", autouse=True)
+def compiler(tmp_path_factory):
+    """It builds the C++ example while the first tests wait for their robots."""
+    flags, built = (
+        ["-std=c++17", "-Wall", "-Wextra", "-Werror"],
+        tmp_path_factory.mktemp("cpp") / "controller",
+    )
+    with started("c++", *flags, HOUSEHOLD / "controller.cpp", "-lzmq", "-o", built) as process:
+        yield process
 
 
 def test_nothing_moves_without_a_terminal_or_after_a_no_or_beside_a_run(edge, run_dir):
@@ -80,3 +73,20 @@ def test_any_stop_ends_the_check_with_the_robot_at_rest(edge, run_dir, cause):
     assert f"cut short: {cause}" in said and "NOT CONFIRMED" not in said and check.returncode == 3
     assert rover.log[-1][0] == "brake"
     assert not (run_dir / "robots" / CLEAN_EXIT).exists()
+
+
+def test_the_python_example_passes_here_and_the_cpp_example_over_curve(compiler, run_dir, tmp_path):
+    (key,) = make_keys(tmp_path, ["robot"])
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    conform = EDGE, "conform", "household", "robot", "--yes"
+    with ExitStack() as stack:
+        stack.enter_context(started(sys.executable, HOUSEHOLD / "controller.py"))
+        local = stack.enter_context(started(*conform))
+        apart = os.environ | {"EDGE_RUN_DIR": str(run_dir / "apart")}
+        remote = stack.enter_context(started(*conform, "--listen", address, "--keys", tmp_path, env=apart))
+        assert (compiler.communicate()[0], compiler.returncode) == ("", 0)
+        stack.enter_context(started(compiler.args[-1], f"tcp://{address}", key))
+        for check in (local, remote):
+            said = check.communicate(timeout=60)[0]
+            assert (check.returncode, said.splitlines()[-1]) == (0, "It keeps 16 of 16 rules."), said

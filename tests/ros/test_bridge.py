@@ -303,7 +303,9 @@ class TestAnotherFile:
         assert "The deadman process has died" in rig.log
 
     def test_on_stop_is_made_after_a_call_that_outlives_a_killed_bridge(self, running, arm):
-        running.restart_bridge(running.root / "other.yaml")
+        # Without the facts that nothing publishes yet, it need not wait for them.
+        (running.root / "quick.yaml").write_text(OTHER.replace("  - {of:", "#"))
+        running.restart_bridge(running.root / "quick.yaml")
         running.order("read")
         assert arm.stdout.readline() == b"called\n"
         watcher, killed_s = deadman(running), time.monotonic()
