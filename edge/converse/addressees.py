@@ -53,9 +53,14 @@ def _sent(call: Call, world: World, robots: Robots) -> Call:
     if not call.order or not carries(world.skills[call.name]) or not robots.is_vague(call.who):
         return call
     carried, place = call.args.values()
-    if not robots.meant_by(carried):
+    if not (robots.meant_by(carried) and (name := going(world))):
         return call
-    for name, skill in world.offered.items():
-        if outcome(skill) == [(ROBOT, "at", "".join(skill.args))]:
-            return Call(name, dict.fromkeys(skill.args, place), carried, after=call.after)
-    return call
+    return Call(name, dict.fromkeys(world.skills[name].args, place), carried, after=call.after)
+
+
+def going(world: World) -> str | None:
+    """The first skill that does no more than take its robot somewhere."""
+    skills = world.offered.items()
+    return next(
+        (name for name, skill in skills if outcome(skill) == [(ROBOT, "at", "".join(skill.args))]), None
+    )

@@ -16,7 +16,7 @@ from edge.converse.offers import Offers, declining
 from edge.converse.orders import ANY, Orders
 from edge.converse.own_skills import OwnSkills
 from edge.converse.remarks import asks_for, is_put_off, only_asks, only_states, why_only_halted
-from edge.converse.spans import delivered, leaves_out, mended
+from edge.converse.spans import delivered, leaves_out, mended, without_the_way
 from edge.converse.steering import autonomy_in, is_queued, verdict_in
 from edge.converse.values import unpin
 from edge.converse.wordings import Kept, Wording
@@ -247,6 +247,7 @@ class Conversation:
             call.order and self._offers.may_replace(call.name) for call in calls
         )
         settled, confidence = self._own_skills.judge(reading, moved)
+        settled = tuple(without_the_way(settled, self._world, self._orders.things, facts))
         placeless = self._placeless and two_places(words(reading.text), settled)
         return settled, unclear or placeless or doubtful(
             replace(reading, confidence=confidence), settled, self._robots

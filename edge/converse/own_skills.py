@@ -66,16 +66,23 @@ class OwnSkills:
         confidences = dict(zip(skill.args, parts, strict=True))
         call, doubt = settled(call, skill, said, confidences, self._embedder)
         doubt |= any(confidences[arg] < _SURE_OF_SPAN for arg, spec in skill.args.items() if not spec.choices)
-        doubt |= _is_level(call, skill, plain(reading.text).split()) or self._leaves_out(said)
+        doubt |= _is_level(call, skill, plain(reading.text).split()) or self._leaves_out(call, said)
         cosines = self._cards.cosines(plain(reading.text).replace(call.who, "", 1).strip())
         behind = max(cosines.values()) - cosines[call.name]
         agreed = any(behind <= most and of_skill >= least for most, least in _NEEDED)
         return call, agreed and cosines[call.name] >= _RELATED and not doubt
 
-    def _leaves_out(self, said: Sequence[str]) -> bool:
-        """Whether a thing was named that is neither an argument nor a word on the cards."""
-        rest = (word for word in said if stem(word) not in self._vocabulary and word not in WORDS["speaker"])
-        return any(self._things.is_name([word], whole=True) for word in rest)
+    def _leaves_out(self, call: Call, said: Sequence[str]) -> bool:
+        """Whether a thing was named that is neither an argument nor in the words of the cards.
+
+        For a call that holds no thing at all, only its own card counts.
+        """
+        skill = self._skills[call.name]
+        has_thing = any(value and skill.args[arg].type == "thing" for arg, value in call.args.items())
+        known = self._vocabulary if has_thing else stems(" ".join(lines_of(call.name, skill)))
+        spans = (said[at : at + size] for size in range(1, 3 - has_thing) for at in range(len(said)))
+        rest = (span for span in spans if stem(span[-1]) not in known and span[-1] not in WORDS["speaker"])
+        return any(self._things.is_name(span, whole=True) for span in rest)
 
     def _is_one(self, calls: Sequence[Call], said: Sequence[str]) -> bool:
         """Whether a long list of choices was read as two orders, though no argument is named twice."""

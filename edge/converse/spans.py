@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from edge.converse.addressees import going
 from edge.ground.meaning import Scope
+from edge.ground.numbers import has_number
 from edge.ground.things import Things
 from edge.interpret.calls import Call
 from edge.language.lexicon import WORDS
@@ -41,8 +43,8 @@ def mended(calls: Sequence[Call], said: list[str], world: World, things: Things)
             if value not in WORDS["it"] | WORDS["there"]:
                 args[arg] = _whole_name(part, said[start + len(part) :], calls, things)
             elif not done and not any(f" {each} " in f" {' '.join(said[:start])} " for each in args.values()):
-                before = _antecedent(said[:start], things)
-                args[arg], doubt = before or value, doubt or before == ""
+                before, unclear = _antecedent(said[:start], things)
+                args[arg], doubt = before or value, doubt or unclear
         done.append(replace(call, args=args))
     return done, doubt
 
@@ -66,6 +68,22 @@ def delivered(call: Call, world: World, things: Things, facts: Facts) -> Call:
         if name
         else call
     )
+
+
+def without_the_way(calls: Sequence[Call], world: World, things: Things, facts: Facts) -> list[Call]:
+    """In "go to the shed and fetch the rake" to a whole team, nobody is sent but the one who fetches."""
+
+    def first_thing(call: Call) -> tuple[str, ...]:
+        meaning = things.ground(next(iter(call.args.values()), ""), Scope(facts, guess=False))
+        return meaning.entities if meaning.status == "found" else ()
+
+    def leads_to(move: Call, job: Call) -> bool:
+        if move.who or job.who or not (job.order and move.name == going(world)):
+            return False
+        places = {place for thing in first_thing(job) for place in (thing, *facts.places(thing))}
+        return changes_things(world.skills[job.name]) and not places.isdisjoint(first_thing(move))
+
+    return list(calls[1:] if len(world.robots) > 1 < len(calls) and leads_to(*calls[:2]) else calls)
 
 
 def leaves_out(calls: Sequence[Call], said: list[str], things: Things) -> bool:
@@ -92,16 +110,19 @@ def _whole_name(part: list[str], after: list[str], calls: Sequence[Call], things
     return " ".join(part + after[:1] * bool(longer))
 
 
-def _antecedent(before: list[str], things: Things) -> str | None:
-    """The thing in "I've lost my hat, find it". Empty if that is unclear, and None if there is none."""
+def _antecedent(before: list[str], things: Things) -> tuple[str, bool]:
+    """The thing in "I've lost my hat, find it", if any, and whether that is unclear.
+
+    Of several, the first is what the talk is about: "the hat is on the peg, fetch it".
+    """
     before = [word.removesuffix("'s") for word in before]
-    starts = [at for at, word in enumerate(before) if word in WORDS["definite"]]
-    if not starts:  # A person's name has no article.
-        spans = (before[at : at + size] for size in (2, 1) for at in range(len(before)))
-        return next((" ".join(each) for each in spans if things.is_person(each)), None)
-    phrases = (before[at : at + 1 + size] for at in starts for size in range(_NAME_WORDS, 0, -1))
-    named = {tuple(phrase) for phrase in phrases if things.is_name(phrase)}
-    longest = [
-        each for each in named if not any(other != each and other[: len(each)] == each for other in named)
-    ]
-    return " ".join(longest[0]) if len(longest) == len(starts) == 1 else "" if starts else None
+    named = []
+    for at in (at for at, word in enumerate(before) if word in WORDS["determiners"] or has_number(word)):
+        phrases = (before[at : at + 1 + size] for size in range(_NAME_WORDS, 0, -1))
+        name = next((" ".join(each) for each in phrases if each[1:] and things.is_name(each)), "")
+        if (name or before[at] in WORDS["definite"]) and not (named and named[-1].endswith(f" {name}")):
+            named.append(name)
+    if named:
+        return named[0], len(named) > 1 or not named[0]
+    spans = (before[at : at + size] for size in (2, 1) for at in range(len(before)))
+    return next((" ".join(each) for each in spans if things.is_person(each)), ""), False  # It has no article.

@@ -14,7 +14,8 @@ from edge.language.lexicon import WORDS
 
 ALL_UP_TO = 20
 """A world with more skills than this gets a hand of them."""
-_DECK, _NEAREST = 10, 5
+_DECK, _NEAREST, _NEAREST_IN_ALL = 10, 5, 8
+"""Cards in a deck, and those that count as near: to one clause, and to a sentence of several."""
 _DEALT, _NEEDED = 0.2, 0.1
 """How far a card's cosine may be behind the best one's to join a new hand, and to call for one."""
 _CLAUSES = re.compile(rf" (?:{'|'.join(WORDS['sequencing'])}) ")
@@ -34,7 +35,7 @@ class Hand:
         for cosines in map(self._cards.cosines, dict.fromkeys([text, *_CLAUSES.split(text, _MAX_CUTS)])):
             for name in sorted(cosines, key=cosines.__getitem__, reverse=True)[:_NEAREST]:
                 behind[name] = min(behind.get(name, 1), max(cosines.values()) - cosines[name])
-        nearest = sorted(behind, key=behind.__getitem__)[:_NEAREST]
+        nearest = sorted(behind, key=behind.__getitem__)[:_NEAREST_IN_ALL]
         deck = next(each for each in self.decks if nearest[0] in each)
         needed = {*deck, *(name for name in nearest if behind[name] <= _NEEDED)}
         if not needed.issubset(self._held):

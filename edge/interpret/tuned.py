@@ -28,10 +28,7 @@ class Tuned:
     ) -> None:
         """The embeddings are asked for only if the world has too many skills to show them all."""
         self._hand = Hand(Cards(skills, embed())) if len(skills) > ALL_UP_TO else None
-        cards = {name: notation.card(name, skill) for name, skill in skills.items()}
-        shown = sum(sorted(map(len, cards.values()))[-ALL_UP_TO:]) // 2
-        context = shown + _MAX_SENTENCE_TOKENS + _MAX_REPLY_TOKENS + 2 * drafts.MAX_TOKENS
-        self._model = model = LanguageModel(path, threads, context)
+        self._model = model = LanguageModel(path, threads)
         self._skills, self.device = skills, str(model.device)
         self._encode = lru_cache(4096)(model.encode)
         self._grammar = Grammar(skills, self._encode)
@@ -44,7 +41,7 @@ class Tuned:
             for deck in self._hand.decks:
                 lead = self._opening.tokens
                 for name in deck:
-                    self._cards[name] = model.state_of(lead, model.encode(cards[name]))
+                    self._cards[name] = model.state_of(lead, model.encode(notation.card(name, skills[name])))
                     lead = lead + self._cards[name].tokens
         else:
             self._prompt = model.encode(notation.prompt(skills), special=True)

@@ -6,7 +6,7 @@ from edge.models.store import locate
 from edge.world.facts import Facts
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def talker(interpreter):
     """For a world, a function that says each line in turn and returns the last decision."""
 
@@ -28,6 +28,6 @@ def talker(interpreter):
     return start
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def talk(talker, team):
     return talker(team)

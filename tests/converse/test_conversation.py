@@ -110,6 +110,17 @@ def test_a_thing_that_is_not_where_it_is_said_to_be_is_offered_to_be_taken_there
     assert steps(talk(reading, "Yes.")) == [("", "bring", "vase", "trash_bin")]
 
 
+def test_of_several_things_it_means_the_first_after_a_yes(talk):
+    reading = Reading("there's a vase on the bed, pick it up", (Call("pick_up", {"item": "it"}),))
+    assert (talk(reading).outcome, steps(talk(reading, "Yes."))) == ("ask", [("", "pick_up", "vase")])
+
+
+@pytest.mark.parametrize(("place", "wanted"), [("the bed", [("", "pick_up", "vase")]), ("the fridge", [])])
+def test_the_way_to_a_job_needs_no_robot_named(talk, place, wanted):
+    calls = Call("go_to", {"target": place}), Call("pick_up", {"item": "the vase"})
+    assert steps(talk(Reading(f"go to {place} and pick up the vase", calls))) == wanted
+
+
 def test_capitals_and_punctuation_change_nothing(talk):
     assert talk("NEPTUNE!!! Bring me... THE VASE?").plan == talk("neptune bring me the vase").plan != ()
 

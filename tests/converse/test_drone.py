@@ -27,7 +27,7 @@ skills:
     examples: [climb five metres, go up by two, ascend ten metres]
     effects: [robot.height_m += distance]
 robots: {kite: {skills: [take_off, land, climb], states: [flying], numbers: {height_m: 2}}}
-things: {pad: {names: [pad, home]}}
+things: {pad: {names: [pad, home]}, water_tower: {}}
 """
 
 
@@ -37,6 +37,7 @@ things: {pad: {names: [pad, home]}}
         ("climb four metres", Call("climb", {"distance": "four metres"}), "act"),
         ("climb to four metres", Call("climb", {"distance": "four metres"}), "ask"),
         ("come back down", Call("land"), "act"),
+        ("come down by the water tower", Call("land"), "ask"),
         ("come back home", Call("land"), "ask"),
     ],
 )

@@ -18,7 +18,7 @@ def home():
     return load_world("household")
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def overhear(talker, home):
     talk = talker(replace(home, overhear=True))
     return lambda *lines, **options: talk(*lines, addressed=False, **options)
