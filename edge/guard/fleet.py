@@ -9,8 +9,6 @@ from edge.wire import events, link, local
 from edge.world.schema import World
 
 _STOPS_KEPT = 16
-_HUSH_S = 0.0003
-"""For each other robot. Replies to a stop share the network and the cores with the pulses still to go out."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ class Fleet:
 
     def stop(self, cause: str, latch: bool, asked: bool) -> None:
         """Halts every robot. All are told before anything else is done."""
-        now_s, hush_s = self._clock(), _HUSH_S * (len(self.robots) - 1)
+        now_s = self._clock()
         if latch:
             self.latch.latch(now_s)
         for robot in self.robots.values():
@@ -46,7 +44,7 @@ class Fleet:
                 self.latch.halt(robot.index, now_s)
             if asked:
                 robot.asked_s = now_s
-            self.pulse(robot, hush_s=hush_s)
+            self.pulse(robot)
         self._out.give_way()
         self._out.to_runtime(local.Halted(now_s, cause))
         self._out.emit(events.Halted(cause, at_s=now_s))
@@ -71,13 +69,13 @@ class Fleet:
         self.pulse(robot)
         self._void(robot, cause, "stopped" if for_good else "failed", reason)
 
-    def pulse(self, robot: Unit, skills: dict[str, link.Signature] | None = None, hush_s: float = 0) -> None:
+    def pulse(self, robot: Unit, skills: dict[str, link.Signature] | None = None) -> None:
         """Tells a controller its epoch."""
         if robot.peer:
             stamp = robot.session, robot.token, self.latch.epoch(robot.index)
             start = robot.active.sequence if robot.active and robot.active.started else 0
             calm_s = self._clock() - robot.asked_s
-            self._out.to_robot(link.Pulse(*stamp, start, skills, calm_s, hush_s), robot.peer)
+            self._out.to_robot(link.Pulse(*stamp, start, skills, calm_s), robot.peer)
 
     def _void(
         self, robot: Unit, cause: str, stage: local.Stage = "void", reason: str = "", alone: bool = False

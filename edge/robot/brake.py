@@ -3,7 +3,6 @@
 import logging
 import queue
 import threading
-import time
 from collections.abc import Callable
 
 _log = logging.getLogger(__name__)
@@ -22,13 +21,11 @@ class Brake:
         self._thread = threading.Thread(target=self._run, name="brake")
         self._thread.start()
 
-    def apply(self, hush_s: float) -> None:
+    def apply(self) -> None:
         """Steps aside until the handler has begun, which hands it this core and the interpreter's lock."""
         self.asked += 1
         self._begun.acquire(blocking=False)
         self._calls.put(True)
-        if hush_s > 0:
-            time.sleep(hush_s)
         self._begun.acquire(timeout=_HEAD_START_S)
 
     def close(self) -> None:

@@ -161,7 +161,7 @@ class Session:
             self._epoch, self._sequence, self._ended = pulse.epoch, 0, None
             if pulse.token >= self._halt_token:  # Or the guard has yet to learn of the halt.
                 self._fault = ""
-            self._stop(time.monotonic() - pulse.calm_s, min(pulse.hush_s, link.HEARTBEAT_S))
+            self._stop(time.monotonic() - pulse.calm_s)
         elif self._unstarted and (pulse.epoch, pulse.start) == (self._epoch, self._unstarted.sequence):
             self._start()
         if pulse.skills is not None:
@@ -217,21 +217,21 @@ class Session:
 
         threading.Thread(target=run, daemon=True).start()
 
-    def _end_task(self, brake: bool, hush_s: float = 0) -> None:
+    def _end_task(self, brake: bool) -> None:
         """The skill is fenced off before the brake, and woken after it, so that it takes no time from it."""
         task, self._task, self._unstarted, self._falling_back = self._task, None, None, False
         self._still_driving += bool(task and task.fence())
         if brake:
-            self._brake.apply(hush_s)
+            self._brake.apply()
         if task:
             task.wake()
 
-    def _stop(self, asked_s: float = math.inf, hush_s: float = 0) -> None:
+    def _stop(self, asked_s: float = math.inf) -> None:
         """A fallback, awaited or running, is left alone unless the stop is news: a loss is what it is for."""
         if asked_s <= self._heeded_s and (self._falling_back or self._fallback_s is not None):
             return
         self._heeded_s = time.monotonic()
-        self._end_task(True, hush_s)
+        self._end_task(brake=True)
 
     def _overran(self) -> None:
         def halt() -> None:

@@ -100,8 +100,6 @@ class Pulse(Message, frozen=True):
     """The robot's, in the first pulse of each connection."""
     calm_s: float = 0.0
     """How long ago a stop was last asked for. Any since then came of a loss, which a fallback outlasts."""
-    hush_s: float = 0.0
-    """With a stop of all robots: brake, and then send nothing for so long, while the others are told."""
 
 
 class Rejection(Message, frozen=True):

@@ -299,9 +299,3 @@ def test_a_pulse_tells_how_long_ago_a_stop_was_asked_for_which_no_loss_is(rig):
         rig.wait(1)
         ask()
         assert rig.sent[-1].calm_s < 0.1
-
-
-def test_only_a_stop_of_all_robots_asks_them_to_hold_their_replies(rig):
-    rig.guard.stop("typed", latch=False)
-    rig.guard.cancel("neptune", "replaced")
-    assert [each.hush_s > 0 for each in rig.sent[-4:]] == [True, True, True, False]
