@@ -30,7 +30,10 @@ from edge.wire.stops import ask_guard
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
-NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
+NO_VIEW = """
+HTMLCanvasElement.prototype.getContext = () => null;
+delete HTMLCanvasElement.prototype.transferControlToOffscreen;
+"""
 _ORDERS = [
     f"{robot}, go to the {place}."
     for place in ("candle", "fridge", "trash bin", "bed")
@@ -125,7 +128,7 @@ def open_page(page: "Page", url: str) -> "Page":
     page.goto(url)
     page.evaluate("""async () => {
         window.scene = await (await import("/main.js")).scene;
-        await until(() => scene.view.renderer.info.render.calls);
+        await until(() => scene.view.frames);
     }""")
     return page
 
@@ -205,7 +208,7 @@ def _stops(browser: "Browser", presses: int) -> None:
             with contextlib.closing(PageSocket(url, "/control")) as control:
                 measure("the page's socket", by_socket)
             with browser.new_page() as page:
-                page.add_init_script(f"{_MOUTH}{NO_WEBGL}")
+                page.add_init_script(f"{_MOUTH}{NO_VIEW}")
                 page.goto(url)
                 page.check("#microphone")
                 measure("the key, with no 3D view", by_key)

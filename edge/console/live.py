@@ -14,10 +14,11 @@ from websockets.asyncio.server import ServerConnection
 from edge.console import messages
 from edge.console.address import listen, publish
 from edge.console.headsets import Headsets
+from edge.console.microphones import Microphones
 from edge.console.seats import seat_tokens
 from edge.console.site import Routes, Site
 from edge.console.sockets import PULSE_S, Allowance, is_fresh, requests, send
-from edge.console.sound import Microphones, Sounds
+from edge.console.sound import Sounds
 from edge.console.views import Views
 from edge.errors import EdgeError
 from edge.language.stops import stop_in
@@ -55,8 +56,9 @@ class Live:
         self._headsets = Headsets(self._controls.stop)
         self._speech: Port[Speech] = Port(zmq.SUB, settings.path("speech"), Speech)
         self._speech.socket.subscribe(b"")
-        microphones = Microphones(self._controls.sound, partial(self._controls.stop, "talk cut off", False))
-        self._sounds = Sounds(microphones, self._audible, self._may_order)
+        cut_off = partial(self._controls.stop, "talk cut off", False)
+        self._microphones = Microphones(self._controls.sound, cut_off)
+        self._sounds = Sounds(self._microphones, self._audible, self._may_order)
 
     async def serve(self) -> None:
         """For ever."""
@@ -80,6 +82,7 @@ class Live:
                 while True:
                     heart.beat()
                     self._headsets.poll(time.monotonic(), lambda: views.picture.moving)
+                    self._microphones.poll(time.monotonic())
                     for drain in drains:  # ZeroMQ signals only edges, and any call on a socket may take one.
                         drain()
                     list(self._controls.guard.receive())  # Events say all that these answers do.

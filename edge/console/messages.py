@@ -96,6 +96,13 @@ class Notice(Message, frozen=True):
     text: str
 
 
+class Unheard(Message, frozen=True):
+    """Answers each chunk of sound that is not heard as its page would expect."""
+
+    why: Literal["taken", "cut", "crowded"]
+    """Another page talks, or the sound was late or broke off. Or, with the button up, too many are open."""
+
+
 class Entity(Struct, frozen=True, omit_defaults=True):
     """What a page needs to draw something."""
 

@@ -111,7 +111,7 @@ def test_words_that_a_halt_overtook_are_no_order(console):
     until(view, lambda update: update.get("lines"))
     page.tell("say", text="Sent before", pulse_s=halted.at_s - 0.3)
     sound.socket.send(SOUND_HEADER.pack(halted.at_s - 0.3, True) + b"go")
-    assert console.next(console.sound) == local.Sound(b"go", False)
+    assert console.next(console.sound) == local.Sound(b"go", False, 1)
     assert "dropped" in page.received.get(timeout=20)["text"]
     page.tell("say", text="Sent after", pulse_s=time.monotonic())
     assert console.next(console.input).text == "Sent after"
@@ -189,16 +189,19 @@ def test_replies_count_as_played_only_while_a_page_plays_them(console):
     assert subscription() == b"\0" + link.LOUDSPEAKER
 
 
-def test_one_page_has_the_ear_and_half_an_order_is_voided(console):
+def test_one_page_talks_and_another_is_told_and_half_an_order_is_voided(console):
     first, second = console.open("/sound"), console.open("/sound")
     first.sound(b"a1", talking=False)
-    assert console.next(console.sound) == local.Sound(b"a1", False)
+    assert console.next(console.sound) == local.Sound(b"a1", False, 1)
     second.sound(b"b1")
-    assert console.next(console.sound) == local.Sound(b"b1", True)
-    first.sound(b"a2", talking=False)
+    assert console.next(console.sound) == local.Sound(b"b1", True, 2)
+    first.sound(b"a2")
+    assert console.next(console.sound, lambda sound: sound.pcm) == local.Sound(b"a2", False, 1)
+    assert first.received.get(timeout=20) == {"type": "unheard", "why": "taken"}
     assert console.next(console.stops) == local.Stop("talk cut off")  # The second fell silent, button down.
     second.sound(b"b2")
-    assert console.next(console.sound) == local.Sound(b"b2", False)
+    assert console.next(console.sound, lambda sound: sound.pcm) == local.Sound(b"b2", False, 2)
+    assert second.received.get(timeout=20) == {"type": "unheard", "why": "cut"}
     second.sound(b"b3", talking=False)
     second.socket.send(SOUND_HEADER.pack(second.pulse_s - 3, True) + b"b4")
     assert console.next(console.sound, lambda sound: sound.pcm == b"b4").talking is False

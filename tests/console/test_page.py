@@ -1,5 +1,6 @@
 """The pages in Chromium, with no models."""
 
+import contextlib
 import signal
 import subprocess
 import sys
@@ -8,11 +9,33 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from bench.console import NO_WEBGL, open_page
+from bench.console import NO_VIEW, open_page
+from bench.driver import Microphone
 from edge.wire import events, link, local
+from edge.world.facts import Fact
 from edge.world.schema import Thing
 
 MARKUP = "<img src=x><b>bold</b>"
+WEBGL_CALLS = """async () => {
+    const [{ Renderer }, { Stage }] = await Promise.all([import("/scene/meshes.js"), import("/scene/stage.js")]);
+    const stage = new Stage(scene.run, new Renderer(document.createElement("canvas")));
+    stage.advance(0);
+    stage.label(scene.view.camera, 500, 400);
+    let calls = 0;
+    stage.traverseVisible((each) => (calls += Boolean(each.material)));
+    return calls;
+}"""
+PIXELS = """async () => {
+    await until(() => !scene.view.drawing);
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const canvas = document.getElementById("canvas");
+    const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    pen.drawImage(canvas, 0, 0);
+    const [before, now] = [window.pixels, pen.getImageData(0, 0, canvas.width, canvas.height).data];
+    window.pixels = now;
+    return now.filter((each, at) => Math.abs(each - before?.[at]) > 64).length / now.length;
+}"""
+"""The share of the view that differs from the last time."""
 REPLAY = """
 from edge.console.replay import serve
 from edge.wire.events import Heard, Latched, Ready
@@ -62,9 +85,9 @@ def test_a_phone_sized_page_works_by_keyboard_alone_and_shows_names_as_text(cons
     assert isinstance(console.next(console.stops), local.Reset)
 
 
-def test_without_webgl_the_microphone_the_replies_and_the_stop_still_work(console, new_page):
+def test_without_a_view_the_microphone_the_replies_and_the_stop_still_work(console, new_page):
     page = new_page()
-    page.add_init_script(NO_WEBGL)
+    page.add_init_script(NO_VIEW)
     page.add_init_script("""
         const start = AudioBufferSourceNode.prototype.start;
         window.bothPlayed = new Promise((resolve, reject) => {
@@ -82,7 +105,7 @@ def test_without_webgl_the_microphone_the_replies_and_the_stop_still_work(consol
     assert not console.next(console.sound, lambda sound: any(sound.pcm)).talking
     page.focus("#talk")
     page.keyboard.down("Space")
-    assert len(console.next(console.sound, lambda sound: sound.talking).pcm) > 512  # With its pre-roll.
+    assert len(console.next(console.sound, lambda sound: sound.talking).pcm) > 1024  # With its pre-roll.
     page.keyboard.up("Space")
     console.next(console.sound, lambda sound: not sound.talking)
     for _ in range(2):
@@ -95,9 +118,25 @@ def test_without_webgl_the_microphone_the_replies_and_the_stop_still_work(consol
     console.next(console.sound, lambda sound: sound.talking)
     page.evaluate("dispatchEvent(new Event('blur'))")
     assert console.next(console.stops) == local.Stop("talk cut off")
-    console.next(console.sound, lambda sound: not sound.talking)  # It listens for a stop again.
+    console.next(console.sound, lambda sound: sound.pcm and not sound.talking)  # It listens for a stop again.
+    page.keyboard.up("Space")
     page.click("#stop")
     console.next(console.stops, lambda stop: stop == local.Stop("console", latch=True))
+
+
+def test_a_second_talker_sees_that_it_is_not_heard(console, new_page):
+    page = new_page()
+    page.add_init_script(NO_VIEW)
+    page.goto(console.url)
+    page.check("#microphone")
+    console.next(console.sound)
+    with contextlib.closing(Microphone(console.open("/sound").sound)):
+        console.next(console.sound, lambda sound: sound.talking)
+        page.keyboard.down("Space")
+        expect(page.locator("#talk")).to_have_text("Not heard")
+        expect(page.locator("#notice")).to_contain_text("another page")
+    page.keyboard.up("Space")
+    expect(page.locator("#talk")).to_have_text("Hold to talk")
 
 
 def test_two_seats_chat_directly_and_in_the_group(console_of, office, new_page):
@@ -128,8 +167,9 @@ def test_ten_thousand_things_with_no_positions_take_few_calls_and_none_while_sti
     shelves = {f"shelf_{at}": Thing(kinds=("furniture",)) for at in range(1000)}
     boxes = {f"box_{at}": Thing(kinds=("item",), at=f"shelf_{at % 1000}") for at in range(9000)}
     world = replace(team, things={**team.things, **shelves, **boxes})
-    page = open_page(new_page(500, 400), console_of(world).url)
-    assert page.evaluate("scene.view.renderer.info.render.calls") < 100
+    console = console_of(world)
+    page = open_page(new_page(500, 400), console.url)
+    assert page.evaluate(WEBGL_CALLS) < 100
     places = "['shelf_0', 'shelf_999', 'box_999'].map((id) => scene.view.stage.poses.of(id))"
     first, last, box = page.evaluate(places)
     assert first["x"] != last["x"]
@@ -140,10 +180,25 @@ def test_ten_thousand_things_with_no_positions_take_few_calls_and_none_while_sti
         pen.drawImage(canvas, -canvas.width / 2, -canvas.height / 2);
         return pen.getImageData(0, 0, 1, 1).data[3];
     })""")
-    page.wait_for_timeout(1500)
-    frame = page.evaluate("scene.view.renderer.info.render.frame")
-    page.wait_for_timeout(500)
-    assert page.evaluate("scene.view.renderer.info.render.frame") == frame
+    settled = "until(() => !scene.view.drawing).then(() => [scene.view.frames, scene.view.renderer.painted])"
+    frames, painted = page.evaluate(settled)
+    console.tell(events.Partial("Nothing has moved"))
+    expect(page.locator("#partial")).to_be_visible()
+    assert page.evaluate(settled) == [frames, painted]
+
+
+def test_motion_repaints_only_patches_and_leaves_no_trail(console, new_page):
+    page = open_page(new_page(), console.url)
+    page.evaluate(PIXELS)
+    frames, whole = page.evaluate("[scene.view.frames, canvas.width * canvas.height]")
+    painted = page.evaluate("scene.view.renderer.painted")
+    console.tell(events.Changed(1, {"neptune": Fact("main_room", (), (7, 3))}))
+    page.evaluate(f"until(() => scene.view.frames > {frames})")
+    assert (moved := page.evaluate(PIXELS)) > 0.002
+    later, in_all = page.evaluate("[scene.view.frames, scene.view.renderer.painted]")
+    assert (in_all - painted) / (later - frames) < whole / 4
+    page.evaluate("scene.view.stage.wear(null), scene.view.redraw()")  # All is painted anew.
+    assert page.evaluate(PIXELS) < moved / 20
 
 
 def test_a_replay_plays_and_seeks_and_offers_no_control(new_page, run_dir):

@@ -20,7 +20,8 @@ export function setText(node, text) {
 
 /** Shows why something did not happen. */
 export function notify(text) {
-  Object.assign(byId("notice"), { textContent: text, hidden: false });
+  setText(byId("notice"), text);
+  byId("notice").hidden = false;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => (byId("notice").hidden = true), NOTICE_MS);
 }

@@ -1,4 +1,4 @@
-// The operator's page. The stop is wired first, and all but the scene works without WebGL.
+// The operator's page. The stop is wired first, and all else works if the scene fails.
 
 import { Control } from "./control.js";
 import { byId } from "./dom.js";
@@ -23,12 +23,13 @@ control.takeLines();
 control.watch((message) => run.take(message));
 
 async function showScene() {
-  const [{ View }, { Headset }] = await Promise.all([import("./scene/view.js"), import("./xr/headset.js"), known]);
-  const view = new View(run, control, voice);
-  return { view, headset: new Headset(view, run, control, voice) };
+  const [{ View, wantsWebGl }, { Headset }] = await Promise.all([import("./scene/view.js"), import("./xr/headset.js")]);
+  const [webGl] = await Promise.all([wantsWebGl(), known]);
+  const view = new View(run, control, webGl);
+  return { run, view, headset: webGl && new Headset(view, run, control, voice) };
 }
 
-/** The view and the headset, once they are there. */
+/** The run, the view and the headset, once they are there. */
 export const scene = showScene().catch((error) => {
   byId("hint").textContent = `No 3D view (${error.message}). All else works.`;
 });

@@ -1,4 +1,4 @@
-// Draws any number of simple solids in one call for each kind of solid.
+// Builds things out of a few simple solids.
 
 import * as THREE from "../vendor/three.min.js";
 
@@ -19,39 +19,8 @@ function shade(name, main) {
   return shades.get(key);
 }
 
-/** Each fills a unit cube. */
-function solids(sides) {
-  const arrow = [[0, 0.5], [0.5, -0.1], [0.5, -0.5], [0, 0.05], [-0.5, -0.5], [-0.5, -0.1]];
-  return {
-    box: new THREE.BoxGeometry(),
-    cylinder: new THREE.CylinderGeometry(0.5, 0.5, 1, sides),
-    cone: new THREE.CylinderGeometry(0.22, 0.5, 1, sides),
-    sphere: new THREE.SphereGeometry(0.5, sides, sides * 0.6),
-    gem: new THREE.OctahedronGeometry(0.5),
-    ring: new THREE.RingGeometry(0.42, 0.5, 2 * sides).rotateX(-Math.PI / 2),
-    arrow: new THREE.ShapeGeometry(new THREE.Shape(arrow.map(([x, y]) => new THREE.Vector2(x, -y)))).rotateX(-Math.PI / 2),
-  };
-}
-
-/** Fill it anew between `clear` and `commit`. */
+/** Fill it anew between `clear` and `commit`. Each way of drawing has its own, with those two and `put`. */
 export class Batch extends THREE.Group {
-  #solids;
-  #material = new THREE.MeshLambertMaterial();
-  #meshes = new Map();
-
-  constructor(sides) {
-    super();
-    this.#solids = solids(sides);
-  }
-
-  clear() {
-    for (const mesh of this.#meshes.values()) mesh.count = 0;
-  }
-
-  commit() {
-    for (const mesh of this.#meshes.values()) mesh.instanceMatrix.needsUpdate = mesh.instanceColor.needsUpdate = true;
-  }
-
   /** A thing's `look` at its pose, as its `states` have it. */
   thing({ shape, colour }, pose, states = []) {
     whole.makeRotationY(pose.turn).scale(new THREE.Vector3().setScalar(pose.scale)).setPosition(toScene(pose));
@@ -64,14 +33,14 @@ export class Batch extends THREE.Group {
     for (const [solid, width, height, depth, x, bottom, z, name, role] of shape.parts) {
       part.makeScale(width, height, depth).setPosition(x, bottom + height / 2, z);
       if (leaf && role === "leaf") part.premultiply(swing);
-      this.#put(solid, part.premultiply(whole), shade(role === "lit" && states.includes("on") ? "#ffe45c" : name, colour));
+      this.put(solid, part.premultiply(whole), shade(role === "lit" && states.includes("on") ? "#ffe45c" : name, colour));
     }
   }
 
   /** One solid, standing at a place. */
   solid(solid, place, [width, height, depth], colour, turn = 0) {
     const centre = toScene({ ...place, height: (place.height ?? 0) + height / 2 });
-    this.#put(solid, part.makeRotationY(turn).scale(new THREE.Vector3(width, height, depth)).setPosition(centre), shade(colour));
+    this.put(solid, part.makeRotationY(turn).scale(new THREE.Vector3(width, height, depth)).setPosition(centre), shade(colour));
   }
 
   /** A rod between two places. */
@@ -79,28 +48,6 @@ export class Batch extends THREE.Group {
     const [start, end] = [toScene(from), toScene(to)];
     const size = new THREE.Vector3(thickness, start.distanceTo(end), thickness);
     const lean = new THREE.Quaternion().setFromUnitVectors(UP, end.clone().sub(start).normalize());
-    this.#put("cylinder", part.compose(start.lerp(end, 0.5), lean, size), shade(colour));
-  }
-
-  #put(solid, matrix, colour) {
-    let mesh = this.#meshes.get(solid);
-    if (!mesh || mesh.count === mesh.instanceMatrix.count) mesh = this.#grown(solid, mesh);
-    mesh.setMatrixAt(mesh.count, matrix);
-    mesh.setColorAt(mesh.count++, colour);
-  }
-
-  #grown(solid, old) {
-    const mesh = new THREE.InstancedMesh(this.#solids[solid], this.#material, old ? 2 * old.count : 64);
-    const flat = solid === "ring" || solid === "arrow";
-    mesh.setColorAt(0, WHITE);
-    Object.assign(mesh, { count: old?.count ?? 0, frustumCulled: false, castShadow: !flat, receiveShadow: true });
-    if (old) {
-      mesh.instanceMatrix.array.set(old.instanceMatrix.array);
-      mesh.instanceColor.array.set(old.instanceColor.array);
-      old.removeFromParent().dispose();
-    }
-    this.#meshes.set(solid, mesh);
-    this.add(mesh);
-    return mesh;
+    this.put("cylinder", part.compose(start.lerp(end, 0.5), lean, size), shade(colour));
   }
 }

@@ -55,7 +55,7 @@ export class Floorplan {
     const corners = Object.values(zones).flatMap((zone) => zone.corners_m);
     const roomless = things.filter(({ id, home_m }) => home_m && !this.areas.has(facts.get(id).at));
     const points = [...roomless.map((each) => each.home_m), ...corners];
-    const known = [...this.areas.values(), ...points.map((point) => around(point, 0.8 * this.unit))];
+    const known = [...this.areas.values(), ...points.map((point) => around(point, 0.8 * this.unit * this.roomy))];
     const loose = [...rooms.map(({ id }) => id).filter((id) => !this.areas.has(id)), ...(unplaced(null) ? [null] : [])];
     const half = (this.unit * SPACING * (Math.ceil(Math.sqrt(Math.max(1, ...loose.map(unplaced)))) + 0.5)) / 2;
     const columns = Math.ceil(Math.sqrt(loose.length));

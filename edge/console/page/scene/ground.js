@@ -1,32 +1,28 @@
 // What never moves: the ground, each room's floor and kerb, and the keep-out zones.
 
-import * as THREE from "../vendor/three.min.js";
-import { Batch } from "./batch.js";
 import { centreOf } from "./floorplan.js";
 
 const FLOORS = ["#eadfcb", "#cfe2dc", "#dcd8ee", "#cfdff0", "#eed9d3", "#dde6c9"];
-const ZONE = "#e5484d";
+export const ZONE = "#e5484d";
 const MOST_GRID_LINES = 60;
 
-export function groundOf({ areas, bounds, unit, open }, zones) {
-  const batch = new Batch(6);
-  const rooms = [...areas].filter(([id]) => id !== null).map(([, area]) => area);
+const roomsOf = (areas) => [...areas].filter(([id]) => id !== null).map(([, area]) => area);
+
+export function drawGround(batch, { areas, bounds, unit, open }, zones) {
   const slab = (area, margin, bottom, top, colour) => {
     const [x, y] = centreOf(area);
     const [width, depth] = [0, 1].map((axis) => area.high[axis] - area.low[axis] + 2 * margin);
     batch.solid("box", { x, y, height: bottom * unit }, [width, (top - bottom) * unit, depth], colour);
   };
   slab(bounds, 0.3 * unit, -0.4, open ? -0.02 : -0.1, open ? "#d5dee9" : "#46546e");
-  for (const [at, area] of rooms.entries()) {
+  for (const [at, area] of roomsOf(areas).entries()) {
     const [[x0, y0], [x1, y1]] = [area.low, area.high];
     slab(area, 0, -0.1, 0, FLOORS[at % FLOORS.length]);
     for (const [low, high] of [[[x0, y0], [x1, y0]], [[x0, y1], [x1, y1]], [[x0, y0], [x0, y1]], [[x1, y0], [x1, y1]]]) {
-      slab({ low, high }, 0.045 * unit, -0.1, 0.13, "#f7f5f0");
+      slab({ low, high }, 0.045 * unit, 0, 0.13, "#f7f5f0");
     }
   }
-  batch.add(gridOf(open ? [bounds] : rooms, bounds, unit));
   for (const { corners_m } of Object.values(zones)) {
-    batch.add(hatched(corners_m, unit));
     corners_m.forEach(([x, y], at) => {
       const [nextX, nextY] = corners_m[(at + 1) % corners_m.length];
       const height = 0.3 * unit;
@@ -35,28 +31,16 @@ export function groundOf({ areas, bounds, unit, open }, zones) {
     });
   }
   batch.commit();
-  return batch;
 }
 
-/** Lines at round distances, for a sense of scale. */
-function gridOf(areas, bounds, unit) {
+/** The ends of lines at round distances, for a sense of scale. */
+export function gridOf({ areas, bounds, open }) {
   const span_m = Math.max(bounds.high[0] - bounds.low[0], bounds.high[1] - bounds.low[1]);
   const step_m = 10 ** Math.ceil(Math.log10(span_m / MOST_GRID_LINES));
   const ends = [];
-  for (const { low, high } of areas) {
-    for (let x = Math.ceil(low[0] / step_m); x * step_m < high[0]; x++) ends.push(x * step_m, 0, -low[1], x * step_m, 0, -high[1]);
-    for (let y = Math.ceil(low[1] / step_m); y * step_m < high[1]; y++) ends.push(low[0], 0, -y * step_m, high[0], 0, -y * step_m);
+  for (const { low, high } of open ? [bounds] : roomsOf(areas)) {
+    for (let x = Math.ceil(low[0] / step_m); x * step_m < high[0]; x++) ends.push([[x * step_m, 0, -low[1]], [x * step_m, 0, -high[1]]]);
+    for (let y = Math.ceil(low[1] / step_m); y * step_m < high[1]; y++) ends.push([[low[0], 0, -y * step_m], [high[0], 0, -y * step_m]]);
   }
-  const geometry = new THREE.BufferGeometry().setAttribute("position", new THREE.Float32BufferAttribute(ends, 3));
-  const material = new THREE.LineBasicMaterial({ color: "#39445a", transparent: true, opacity: 0.1, depthWrite: false });
-  return new THREE.LineSegments(geometry.translate(0, 0.006 * unit, 0), material);
-}
-
-function hatched(corners_m, unit) {
-  const stripes = new THREE.DataTexture(new Uint8Array([255, 255, 255, 170, 255, 255, 255, 60]), 2, 1);
-  Object.assign(stripes, { wrapS: THREE.RepeatWrapping, rotation: Math.PI / 4, needsUpdate: true });
-  stripes.repeat.setScalar(2 / unit);
-  const outline = new THREE.Shape(corners_m.map(([x, y]) => new THREE.Vector2(x, y)));
-  const geometry = new THREE.ShapeGeometry(outline).rotateX(-Math.PI / 2).translate(0, 0.012 * unit, 0);
-  return new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ color: ZONE, map: stripes, transparent: true, depthWrite: false }));
+  return ends;
 }

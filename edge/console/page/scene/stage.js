@@ -1,9 +1,9 @@
 // The world as a three.js scene. The page and the headset look at the same one.
 
 import * as THREE from "../vendor/three.min.js";
-import { Batch, toScene } from "./batch.js";
+import { toScene } from "./batch.js";
 import { Floorplan } from "./floorplan.js";
-import { groundOf } from "./ground.js";
+import { drawGround } from "./ground.js";
 import { Labels } from "./labels.js";
 import { lookOf } from "./looks.js";
 import { Poses } from "./poses.js";
@@ -22,13 +22,12 @@ export class Stage extends THREE.Scene {
   #run;
   #looks = new Map();
   #team;
-  #still;
-  #lively;
   #stillLabels = [];
   #stale = true;
   #jumped = true;
 
-  constructor(run, gpu) {
+  /** `screen` is the `Renderer` or the `Painter` that will show it. */
+  constructor(run, screen) {
     super();
     this.#run = run;
     for (const [id, each] of run.entities) this.#looks.set(id, lookOf(each, run.facts.get(id), run.robots.get(id)));
@@ -36,11 +35,13 @@ export class Stage extends THREE.Scene {
     this.plan = new Floorplan(run, this.#looks);
     this.poses = new Poses(run, this.#looks, this.plan);
     this.#team = new Team(run, this.#looks, this.plan, this.poses);
-    this.#still = new Batch(this.crowded ? 7 : gpu ? 20 : 12);
-    this.#lively = new Batch(gpu ? 20 : 12);
+    [this.ground, this.still, this.lively] = [6, this.crowded ? 7 : 20, 20].map((sides) => screen.batch(sides));
     const { low, high } = this.plan.bounds;
     this.box = new THREE.Box3(toScene({ x: low[0], y: high[1] }), toScene({ x: high[0], y: low[1], height: 1.6 * this.plan.unit }));
-    this.add(groundOf(this.plan, run.zones), this.#still, this.#lively, this.labels, ...this.#lights(gpu));
+    drawGround(this.ground, this.plan, run.zones);
+    this.#light();
+    this.add(this.ground, this.still, this.lively, this.labels);
+    screen.set(this, run.zones);
     run.on("update", ({ facts, whole }) => {
       this.#jumped ||= whole;
       this.#stale ||= Object.keys(facts).some((id) => !run.robots.has(id));
@@ -59,16 +60,16 @@ export class Stage extends THREE.Scene {
     const moving = this.#team.ease(this.#jumped ? Infinity : elapsed_s) && !this.#jumped;
     if (this.#stale) this.#drawStill();
     this.#stale = this.#jumped = false;
-    this.#lively.clear();
-    this.#team.draw(this.#lively);
-    for (const id of this.poses.carried) this.#draw(this.#lively, id);
+    this.lively.clear();
+    this.#team.draw(this.lively);
+    for (const id of this.poses.carried) this.#draw(this.lively, id);
     const { pointed } = this.#run.status;
     const pose = pointed && this.poses.of(pointed);
     if (pose) {
       const size = Math.max(this.#looks.get(pointed).shape.width * 1.5, 0.7) * pose.scale;
-      this.#lively.solid("ring", { ...pose, height: pose.height + 0.05 * this.plan.unit }, [size, 0.001, size], "#14a38b");
+      this.lively.solid("ring", { ...pose, height: pose.height + 0.05 * this.plan.unit }, [size, 0.001, size], "#14a38b");
     }
-    this.#lively.commit();
+    this.lively.commit();
     return moving;
   }
 
@@ -80,7 +81,7 @@ export class Stage extends THREE.Scene {
       const { state, text } = status.robots[id];
       const told = this.#wearer || (state !== "idle" && width > NARROW_PX); // Beside a screen, its card tells it too.
       const detail = { detail: told ? text : "", detailColour: STATE_COLOURS[state] };
-      return { id, point: this.#above(id), style: "robot", text: `${mark} ${name}`, colour, rank: 0, ...detail };
+      return { id, point: this.#above(id), style: width > NARROW_PX ? "robot" : "smallRobot", text: `${mark} ${name}`, colour, rank: 0, ...detail };
     });
     const things = [...this.#stillLabels, ...[...this.poses.carried].map((id) => this.#labelOf(id))].map((label) => {
       if (label.id === status.pointed) return { ...label, style: "chosen", rank: 0, size_m: Infinity };
@@ -113,9 +114,9 @@ export class Stage extends THREE.Scene {
   #drawStill() {
     const { entities, robots, zones } = this.#run;
     const ids = [...entities.keys()].filter((id) => !robots.has(id) && !this.poses.carried.has(id) && id !== this.#wearer && this.poses.of(id));
-    this.#still.clear();
-    for (const id of ids) this.#draw(this.#still, id);
-    this.#still.commit();
+    this.still.clear();
+    for (const id of ids) this.#draw(this.still, id);
+    this.still.commit();
     this.#stillLabels = ids.map((id) => this.#labelOf(id));
     for (const [id, { corners_m, robots: only }] of Object.entries(zones)) {
       const [x, y] = [0, 1].map((axis) => corners_m.reduce((sum, corner) => sum + corner[axis], 0) / corners_m.length);
@@ -137,7 +138,7 @@ export class Stage extends THREE.Scene {
       const area = this.plan.areas.get(id);
       const width_m = area.high[0] - area.low[0];
       const point = toScene({ x: area.low[0] + 0.76 * width_m, y: area.low[1] + 0.12 * this.plan.unit });
-      return { id, point, style: "room", text: name.toUpperCase(), rank: 3, size_m: width_m / 9 };
+      return { id, point, style: "room", text: name.toUpperCase(), rank: 3, size_m: width_m / 4 };
     }
     const { states } = this.#run.facts.get(id);
     const text = `${id === "user" && name === id ? "you" : name}${states.length ? ` · ${states.join(", ").replaceAll("_", " ")}` : ""}`;
@@ -153,15 +154,12 @@ export class Stage extends THREE.Scene {
     return toScene({ ...pose, height: pose.height + (shape.height + (shape.fixed ? 0.4 : 0.15)) * pose.scale });
   }
 
-  #lights(gpu) {
+  #light() {
     const { center, radius } = this.box.getBoundingSphere(new THREE.Sphere());
-    const sun = new THREE.DirectionalLight("#fff4e2", 1.4);
-    sun.position.set(-0.45, 1, 0.55).setLength(2 * radius).add(center);
-    sun.target.position.copy(center);
-    sun.castShadow = !this.crowded;
-    sun.shadow.mapSize.setScalar(gpu ? 2048 : 1024);
-    Object.assign(sun.shadow, { normalBias: radius / 300, radius: 2.5 });
-    Object.assign(sun.shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius, near: radius / 2, far: 4 * radius });
-    return [sun, sun.target, new THREE.HemisphereLight("#f2f6ff", "#c9c6c2", 1.95)];
+    this.sun = new THREE.DirectionalLight("#fff4e2", 1.4);
+    this.sun.position.set(-0.45, 1, 0.55).setLength(2 * radius).add(center);
+    this.sun.target.position.copy(center);
+    this.sky = new THREE.HemisphereLight("#f2f6ff", "#c9c6c2", 1.95);
+    this.add(this.sun, this.sun.target, this.sky);
   }
 }

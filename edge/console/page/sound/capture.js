@@ -1,6 +1,6 @@
-// An AudioWorklet that hands the microphone's sound straight to the worker, in chunks of 16 ms.
+// An AudioWorklet that hands the microphone's sound straight to the worker, in the ear's own frames of 32 ms.
 
-const CHUNK = 256;
+const CHUNK = 512;
 
 class Capture extends AudioWorkletProcessor {
   #chunk = new Int16Array(CHUNK);

@@ -3,9 +3,14 @@
 import { byId, notify, setText } from "../dom.js";
 
 const RATE_HZ = 16_000;
+const UNHEARD = {
+  taken: "Not heard: someone is talking on another page. Let go, and try again. “Stop” still counts.",
+  cut: "Not heard: your sound broke off or came too late. Let go, and say it all again.",
+  crowded: "Too many microphones are open, so this one hears “stop” only while you hold the button.",
+};
 
 export class Voice {
-  /** Whether the talk button is held and the microphone is open. */
+  /** Whether the talk button is held, and what is said is an order. */
   talking = false;
   #worker = new Worker(`/sound/worker.js${location.search}`, { type: "module" });
   #run;
@@ -15,6 +20,7 @@ export class Voice {
   #microphone;
   #opening;
   #held = false;
+  #unheard = false;
   #aloudChosen = false;
   #playing = new Set();
   #free_s = 0;
@@ -22,7 +28,7 @@ export class Voice {
   constructor(run, control) {
     this.#run = run;
     this.#control = control;
-    this.#worker.onmessage = ({ data }) => this.#play(data);
+    this.#worker.onmessage = ({ data }) => (data.reply ? this.#play(data.reply) : this.#warn(data.why));
     control.addEventListener("stop", () => this.#hush());
     control.addEventListener("link", () => this.cut());
     let latch = null;
@@ -52,7 +58,9 @@ export class Voice {
   }
 
   talk(held) {
+    if (held && this.#held) return; // A second hand's press would send the rest of an order that was cut.
     this.#held = held && this.#control.up && !document.body.classList.contains("replay");
+    this.#unheard &&= this.#held;
     if (this.#held) {
       this.#hush();
       this.open();
@@ -113,11 +121,24 @@ export class Voice {
     this.talk(false);
   }
 
+  #warn(why) {
+    if (why === "crowded" && this.#held) return;
+    notify(UNHEARD[why]);
+    this.#unheard = this.#held;
+    if (why === "crowded") this.#close();
+    this.#label();
+  }
+
   #show() {
-    this.talking = this.#held && Boolean(this.#microphone);
-    this.#worker.postMessage({ held: this.talking });
+    this.#worker.postMessage({ held: this.#held && Boolean(this.#microphone) });
+    this.#label();
+  }
+
+  #label() {
+    this.talking = this.#held && Boolean(this.#microphone) && !this.#unheard;
     byId("talk").setAttribute("aria-pressed", this.talking);
-    setText(byId("talk"), this.talking ? "Listening…" : this.#held ? "Opening…" : "Hold to talk");
+    byId("talk").classList.toggle("unheard", this.#unheard);
+    setText(byId("talk"), this.#unheard ? "Not heard" : this.talking ? "Listening…" : this.#held ? "Opening…" : "Hold to talk");
   }
 
   /** Each part of a reply starts where the last one ends. */

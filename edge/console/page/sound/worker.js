@@ -4,13 +4,14 @@ import { Socket } from "../socket.js";
 
 const HEADER_BYTES = 10;
 // People start a little before the press, and end a little after the release.
-const PRE_ROLL_CHUNKS = 12;
-const TAIL_CHUNKS = 6;
+const PRE_ROLL_CHUNKS = 6;
+const TAIL_CHUNKS = 4;
 
 const socket = new Socket("/sound", location.search, {
   opened: () => socket.send({ type: "listen", on: listening }),
   changed: (up) => up || forget(),
-  sound: (reply) => postMessage(reply, [reply]),
+  message: (unheard) => postMessage(unheard),
+  sound: (reply) => postMessage({ reply }, [reply]),
 });
 let listening = false;
 let held = false;
@@ -19,6 +20,7 @@ let before = [];
 
 /** The rest of an order is another order. */
 function forget() {
+  if (held) postMessage({ why: "cut" });
   [held, tail, before] = [false, 0, []];
 }
 
@@ -28,7 +30,7 @@ function send(chunks, talking) {
   message.setFloat64(0, socket.pulse_s, true);
   message.setUint16(8, talking, true);
   new Int16Array(message.buffer, HEADER_BYTES).set(samples);
-  if (socket.up) socket.send(message.buffer);
+  if (!(socket.up && socket.send(message.buffer))) forget();
 }
 
 function take(chunk) {
