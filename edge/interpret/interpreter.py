@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from edge.errors import Wanted
 from edge.interpret.calls import Call, Reading
-from edge.interpret.preamble import Preamble
+from edge.interpret.chatter import Chatter
 from edge.language.lexicon import WORDS
 from edge.language.words import words
 from edge.world.schema import World
@@ -29,7 +29,7 @@ class Interpreter:
     """Asks its model only when it has to."""
 
     def __init__(self, translator: Translator, world: World) -> None:
-        self._translator, self._preamble = translator, Preamble(world)
+        self._translator, self._chatter = translator, Chatter(world)
         self._said, self._last = list[str](), Reading("")
         self.slow, self.device = translator.slow, translator.device
 
@@ -42,7 +42,7 @@ class Interpreter:
         for answer in ("yes", "no"):
             if WORDS[answer].issuperset(said):
                 return Reading(text, (Call(answer, order=False),))
-        said = self._preamble.removed_from(text)
+        said = self._chatter.removed_from(text)
         if said != self._said or self._last.failure:
             self._said, self._last = said, self._translator.translate(said, wanted)
         return replace(self._last, text=text)

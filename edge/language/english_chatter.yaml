@@ -1,4 +1,4 @@
-# Tells the talk that leads up to an order from the order.
+# Tells the talk around an order from the order.
 openers: >-  # Skipped at the start of a clause.
   and, but, or, because, since, although, though, as, well, right, alright, all, anyway, honestly, frankly, actually,
   really, also, plus, then, yes, yeah, look, listen, everyone, everybody, guys, folks, team, yesterday, today, earlier,
@@ -15,3 +15,6 @@ governing: >-  # With one of these, a clause may change what the next one means.
   if, unless, when, whenever, once, until, after, before, suppose, imagine, pretend, example, tomorrow, later, say, says,
   said, saying, tell, tells, told, shout, shouted, asked
 breaks: so, now, anyway  # A clause that opens with one of these is free of the one before.
+revising: >-  # After an order, a clause with one of these may change it or take it back.
+  mind, mistake, forget, rather, kidding, joking, ignore, scratch, cancel, only, one, ones, other, same, too, also, here,
+  there, thought, thoughts, idea
