@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from edge.errors import EdgeError
-from edge.wire.child import Settings
+from edge.wire.child import Settings, environment
 from edge.wire.sockets import run_root
 from edge.wire.stops import real_run
 
@@ -32,6 +32,7 @@ class Child:
                 stdin=None if name == "ear" and settings.audio == "-" else subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
+                env=environment(name),
                 start_new_session=True,
             )
         self.tell(msgspec.msgpack.encode(settings))
