@@ -13,7 +13,7 @@ from edge.audio import FRAME, from_pcm
 from edge.ear.card import SoundCard
 from edge.ear.frames import Heard, frames
 from edge.ear.mute import Mute
-from edge.ear.remote import Remote
+from edge.ear.remote import Listen, Remotes
 from edge.ear.replies import Replies
 from edge.ear.sources import Source, Wait
 from edge.wire import events, local
@@ -74,9 +74,10 @@ class Ear:
                 card.played = self._near.canceller.played
             elif self._near.canceller:
                 self._on_robots = Replies(settings.path("speech"), only_played=True)
-        self._remote, self._inlets = Remote(self._hear_far, self._runtime.send), list[Port[local.Sound]]()
+        self._remote = Remotes(self._far_listener, self._runtime.send, lambda: self._stop("two talkers"))
+        self._inlets = list[Port[local.Sound]]()
         if settings.remote:
-            self._far = _Listener(Path(settings.models["ear"]))
+            self._far_listener()  # The first loads the models, which all share.
             self._inlets.append(Port(zmq.PULL, settings.path("sound"), local.Sound, bind=True))
 
     def wait_until(self, ready: threading.Event) -> None:
@@ -128,9 +129,13 @@ class Ear:
         if self._near.hear(heard.pcm, self._replies.sounding(), forward):
             self._stop("spoken")
 
-    def _hear_far(self, pcm: bytes, speech_in: Callable[[bytes, bool], object]) -> None:
-        if self._far.hear(pcm, self._replies.sounding(), speech_in):
-            self._stop("spoken")
+    def _far_listener(self) -> Listen:
+        def hear(pcm: bytes, speech_in: Callable[[bytes, bool], object]) -> None:
+            if listener.hear(pcm, self._replies.sounding(), speech_in):
+                self._stop("spoken")
+
+        listener = _Listener(Path(self._settings.models["ear"]))
+        return hear
 
     def _follow_remote(self) -> None:
         for inlet in self._inlets:

@@ -92,3 +92,44 @@ class Remote:
         if self._talking:
             self._owed_frames = AMEND_FRAMES if speech else max(self._owed_frames - 1, 0)
             self._forward(Frame(pcm, speech, self._at_s, addressed=True))
+
+
+class Remotes:
+    """A `Remote` for each source, so that a "stop" counts in any of them. Only one may talk at a time."""
+
+    def __init__(
+        self, listener: Callable[[], Listen], forward: Callable[[Frame], object], halt: Callable[[], object]
+    ) -> None:
+        """`listener` makes one for a new source. `halt` voids a turn in which two have talked."""
+        self._listener, self._forward, self._halt = listener, forward, halt
+        self._remotes: dict[int, Remote] = {}
+        self._crossed = False
+
+    @property
+    def has_floor(self) -> bool:
+        """Whether any has."""
+        return any(each.has_floor for each in self._remotes.values())
+
+    @property
+    def due_s(self) -> float:
+        """The earliest."""
+        return min((each.due_s for each in self._remotes.values()), default=math.inf)
+
+    def take(self, sound: Sound, now_s: float) -> bool:
+        """False for a flood."""
+        if sound.source not in self._remotes:
+            self._remotes[sound.source] = Remote(self._listener(), self._pass_on)
+            self._remotes[sound.source].step(now_s)  # Sets its clock.
+        return self._remotes[sound.source].take(sound, now_s)
+
+    def step(self, now_s: float) -> None:
+        """A frame of each at most."""
+        for each in self._remotes.values():
+            each.step(now_s)
+        self._crossed = self._crossed and self.has_floor
+
+    def _pass_on(self, frame: Frame) -> None:
+        if not self._crossed and sum(each.has_floor for each in self._remotes.values()) > 1:
+            self._crossed = True
+            self._halt()
+        self._forward(Frame(SILENCE, False, frame.at_s, addressed=True) if self._crossed else frame)

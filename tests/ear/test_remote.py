@@ -6,7 +6,7 @@ import zmq
 from bench.driver import spoken
 from edge.audio import FRAME, FRAME_S, RATE_HZ, silence, to_pcm
 from edge.ear.frames import SILENCE
-from edge.ear.remote import MAX_BACKLOG_S, Remote
+from edge.ear.remote import MAX_BACKLOG_S, Remotes
 from edge.hear.turns import AMEND_FRAMES, Cue, Turns
 from edge.wire import events, local
 from edge.wire.local import Sound
@@ -17,19 +17,18 @@ ONE_TURN = [Cue.PAUSE, Cue.END, Cue.CLOSE]
 
 
 class Line:
-    """A `Remote` on a clock of its own, for which any sound is speech."""
+    """`Remotes` on a clock of its own, for which any sound is speech."""
 
     def __init__(self):
-        self.now_s, self.listened, self.frames = 100.0, [], []
-        self.remote = Remote(self.listen, self.frames.append)
-        self.remote.step(self.now_s)
+        self.now_s, self.listened, self.frames, self.halts = 100.0, [], [], []
+        self.remote = Remotes(lambda: self.listen, self.frames.append, lambda: self.halts.append(self.now_s))
 
     def listen(self, pcm, pass_on):
         self.listened.append(pcm)
         pass_on(pcm, any(pcm))
 
-    def send(self, pcm, talking):
-        taken = self.remote.take(Sound(pcm, talking), self.now_s)
+    def send(self, pcm, talking, source=0):
+        taken = self.remote.take(Sound(pcm, talking, source), self.now_s)
         self.wait(len(pcm) / 2 / RATE_HZ)
         return taken
 
@@ -99,6 +98,18 @@ def test_a_second_press_soon_after_amends_the_turn():
     assert cues(line.frames) == [Cue.PAUSE, Cue.END, Cue.RESUME, *ONE_TURN]
 
 
+def test_a_second_source_that_talks_within_a_turn_halts_and_neither_goes_on():
+    line = Line()
+    line.send(WORD * 5, True, 1)
+    line.send(b"", False, 1)
+    for source in (2, 2, 1):
+        line.send(WORD * 5, True, source)
+    line.wait(2)
+    assert (sum(frame.speech for frame in line.frames), len(line.halts)) == (5, 1)
+    line.send(WORD * 5, True, 2)
+    assert (sum(frame.speech for frame in line.frames), len(line.halts)) == (10, 1)
+
+
 def test_half_a_sample_and_a_flood_are_dropped_and_the_next_turn_is_whole():
     line = Line()
     line.send(b"\1\2\3", True)
@@ -125,7 +136,10 @@ def test_one_voice_heard_by_both_sources_is_one_turn_and_a_stop_needs_no_button(
     assert all(frame.addressed for frame in frames if frame.speech)
     assert around.causes() == []
 
-    sender.send(Sound(to_pcm(spoken("Stop!")), False))
+    stop = to_pcm(spoken("Stop!"))
+    for first in range(0, len(stop), len(SILENCE)):  # While another source speaks.
+        sender.send(Sound(stop[first : first + len(SILENCE)], False, 1))
+        sender.send(Sound(to_pcm(order)[first : first + len(SILENCE)], False, 2))
     around.until(around.causes)
     sender.send(Sound(bytes(2 * RATE_HZ * (MAX_BACKLOG_S + 1)), True))
     around.until(lambda: len(around.causes()) == 2)
