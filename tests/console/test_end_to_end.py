@@ -23,6 +23,11 @@ ON_SCREEN = """async (place) => {
     const { clientWidth, clientHeight } = document.getElementById("canvas");
     return { x: ((1 + x) * clientWidth) / 2, y: ((1 - y) * clientHeight) / 2 };
 }"""
+# A test has read a question as soon as it is there, so it need not sit out the pause after an answer.
+QUICK_READER = """
+const wait = setTimeout;
+window.setTimeout = (then, ms) => wait(then, ms === 800 ? 100 : ms);
+"""
 CABLE = """
 window.sockets = [];
 window.WebSocket = class extends WebSocket {
@@ -33,17 +38,20 @@ window.plug = (plugged) => (window.unplugged = !plugged) && sockets.forEach((eac
 
 
 @pytest.fixture(scope="module")
-def served():
+def served(request):
     with tempfile.TemporaryDirectory(prefix="edge") as folder:
         env = {"EDGE_RUN_DIR": folder, "XDG_DATA_HOME": folder}
         with Run(
             "team", "--sim", "--text", "--console", "--autonomy", "plan", *SLOW, *PATIENT, env=env
         ) as run:
+            request.getfixturevalue("browser")  # Both start meanwhile.
+            spoken("Stop!")
             yield run, run.next("ready", 120)["console"]
 
 
 def test_on_a_screen_speak_point_approve_stop_reset_and_reconnect(served, new_page):
     (run, url), page = served, new_page()
+    page.add_init_script(QUICK_READER)
     open_page(page, url).check("#microphone")
 
     page.click("#canvas", position=page.evaluate(ON_SCREEN, {"x": 8, "y": 6.5, "height": 0.1}))
@@ -54,6 +62,7 @@ def test_on_a_screen_speak_point_approve_stop_reset_and_reconnect(served, new_pa
     expect(page.locator("#talk")).to_have_text("Listening…")
     say(page, sound)
     page.mouse.up()
+    page.evaluate("until(() => !document.getElementById('question').hidden)")
     expect(page.locator(".understood").last).to_contain_text("Neptune picking up the candle")
     expect(page.locator(".heard summary").last).to_contain_text("interpret")
     expect(page.locator("#robots .offered")).to_have_text(["picking up the candle"])
@@ -71,6 +80,7 @@ def test_on_a_screen_speak_point_approve_stop_reset_and_reconnect(served, new_pa
     assert spot["position_m"] == pytest.approx([3, 2], abs=0.1)
     page.fill("#say", "Jupiter, go there")
     page.keyboard.press("Enter")
+    run.next("said", kind="ask")
     page.click("#question >> text=Yes")
     run.next("command", robot="jupiter", args={"target": spot["thing"]})
 
@@ -105,7 +115,9 @@ def test_on_a_screen_speak_point_approve_stop_reset_and_reconnect(served, new_pa
 def test_in_a_headset_speak_point_approve_stop_reset_and_reconnect(served, new_page, iwer):
     (run, url), page = served, new_page(300, 400)
     sound, begun_s = spoken("Neptune, go to that."), time.monotonic()
-    page.add_init_script(f"{iwer};\n{Path(__file__).with_name('headset.js').read_text()}{CABLE}")
+    page.add_init_script(
+        f"{iwer};\n{Path(__file__).with_name('headset.js').read_text()}{CABLE}{QUICK_READER}"
+    )
     assert open_page(page, url).evaluate("enter()") > 1000
 
     def choose(**target):

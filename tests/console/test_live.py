@@ -237,10 +237,7 @@ def test_a_seat_speaks_only_for_its_person_and_sees_only_its_threads(console_of,
     page.tell("stop")
     assert console.next(console.stops) == local.Stop("ann's seat", latch=True)
 
-
-def test_all_pages_of_a_seat_share_one_allowance(console_of, office):
-    console = console_of(office)
-    seat = console.open("/view").received.get(timeout=20)["seats"]["ann"]
+    seat = seats["bob"]  # All its pages share one allowance.
     pages = [console.open("/control", seat) for _ in range(4)]
     for page in pages:
         for _ in range(BURST_OF_ACTS):

@@ -17,7 +17,7 @@ from edge.world.schema import Thing
 
 MARKUP = "<img src=x><b>bold</b>"
 WEBGL_CALLS = """async () => {
-    const [{ Renderer }, { Stage }] = await Promise.all([import("/scene/meshes.js"), import("/scene/stage.js")]);
+    const [{ Renderer }, { Stage }] = [await import("/scene/meshes.js"), await import("/scene/stage.js")];
     const stage = new Stage(scene.run, new Renderer(document.createElement("canvas")));
     stage.advance(0);
     stage.label(scene.view.camera, 500, 400);
@@ -142,6 +142,7 @@ def test_a_second_talker_sees_that_it_is_not_heard(console, new_page):
 def test_two_seats_chat_directly_and_in_the_group(console_of, office, new_page):
     console = console_of(office)
     operator, ann = new_page(), new_page(360, 640)
+    operator.add_init_script(NO_VIEW)
     operator.goto(console.url)
     operator.click("#seats summary")
     ann.goto(operator.get_by_role("link", name="Ann").get_attribute("href"))

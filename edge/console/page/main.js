@@ -23,8 +23,9 @@ control.takeLines();
 control.watch((message) => run.take(message));
 
 async function showScene() {
-  const [{ View, wantsWebGl }, { Headset }] = await Promise.all([import("./scene/view.js"), import("./xr/headset.js")]);
+  const { View, wantsWebGl } = await import("./scene/view.js");
   const [webGl] = await Promise.all([wantsWebGl(), known]);
+  const { Headset } = webGl ? await import("./xr/headset.js") : {};
   const view = new View(run, control, webGl);
   return { run, view, headset: webGl && new Headset(view, run, control, voice) };
 }

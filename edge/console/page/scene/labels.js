@@ -18,7 +18,7 @@ export class Labels extends THREE.Group {
   /**
    * Each label has a `point`, `style`, `text` and `rank`, where 0 is always shown. `width` and `height` are the
    * view's, in pixels. A label with a `size_m` is left out while that would be only a speck, and one
-   * that is `below` hangs from its point.
+   * that is `below` hangs from its point. One with a `tall_m` goes under its thing if there is no room above.
    */
   arrange(labels, camera, width, height) {
     const focal = (camera.projectionMatrix.elements[5] * height) / 2;
@@ -40,7 +40,8 @@ export class Labels extends THREE.Group {
       const x = THREE.MathUtils.clamp(pointX, (size.width - width) / 2, (width - size.width) / 2);
       const clashes = (lift) => taken.some((other) => Math.abs(other.x - x) < (other.width + size.width) / 2 &&
         y + lift < other.y + other.height && other.y < y + lift + size.height);
-      const lifts = label.below ? [-size.height, -size.height - 10] : [0, 10, ...(label.rank ? [] : [20, 30, 40, 50, 60, 70, 80])];
+      const under = -size.height - ((label.tall_m ?? 0) * focal) / depth;
+      const lifts = label.below ? [under, under - 10] : [0, 10, ...(label.tall_m ? [under] : []), ...(label.rank ? [] : [20, 30, 40, 50, 60])];
       const lift = lifts.find((each) => !clashes(each)) ?? (label.rank ? null : lifts[0]);
       if (lift === null) continue;
       const sprite = this.#sprite(label, size);

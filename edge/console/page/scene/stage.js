@@ -80,8 +80,9 @@ export class Stage extends THREE.Scene {
     const team = [...robots].map(([id, { name, mark, colour }]) => {
       const { state, text } = status.robots[id];
       const told = this.#wearer || (state !== "idle" && width > NARROW_PX); // Beside a screen, its card tells it too.
+      const tall_m = this.#looks.get(id).shape.height * this.poses.of(id).scale;
       const detail = { detail: told ? text : "", detailColour: STATE_COLOURS[state] };
-      return { id, point: this.#above(id), style: width > NARROW_PX ? "robot" : "smallRobot", text: `${mark} ${name}`, colour, rank: 0, ...detail };
+      return { id, point: this.#above(id), style: width > NARROW_PX ? "robot" : "smallRobot", text: `${mark} ${name}`, colour, rank: 0, tall_m, ...detail };
     });
     const things = [...this.#stillLabels, ...[...this.poses.carried].map((id) => this.#labelOf(id))].map((label) => {
       if (label.id === status.pointed) return { ...label, style: "chosen", rank: 0, size_m: Infinity };
