@@ -25,7 +25,7 @@ class Voice:
         """A `steady` voice says the same text the same way each time, at some cost in life."""
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        options.enable_mem_pattern = False  # It would set a second block aside for a length that recurs.
+        options.enable_cpu_mem_arena = False  # So that Whisper can use the same scratch memory.
         # Optimising triples the time to load, gains no speed, and would widen the 16-bit weights for good.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         try:
