@@ -13,7 +13,8 @@ RA   The courier's verdicts that were true: that someone could not help, did the
 
 A requester who is not understood, or is read back something else, asks again in other words and a part at a
 time. Each part gets three tries in all.
-`first` is the success with no such second try.
+`first` is the success with no such second try, though a no may have led to the courier's next reading.
+`once` is that with no wrong read-back either.
 """
 
 import argparse
@@ -73,6 +74,7 @@ def measures(office: Office) -> dict[str, list[float]]:
         for person, times in office.asked.items()
         if person not in scene.troubles
     )
+    first = success and all(len(part.said) == 1 for part in scene.parts)
     verdict = [success == (office.ending == "finished")] * (office.ending != "not understood")
     return {
         "SR": [success],
@@ -81,7 +83,8 @@ def measures(office: Office) -> dict[str, list[float]]:
         "CTA": [*office.marks["CTA"]],
         "RTA": [*office.marks["RTA"]],
         "RA": [*office.marks["RA"], *verdict],
-        "first": [success and all(len(part.said) == 1 for part in scene.parts)],
+        "first": [first],
+        "once": [first and not office.misread],
     }
 
 

@@ -109,6 +109,8 @@ class Office:
         self.told: list[tuple[str, str]] = []
         """Messages that were passed on, and to whom."""
         self.ending = ""
+        self.misread = False
+        """A plan was read back that the requester had not meant."""
         self._asking: list[Part] = scene.parts
         self._unasked: list[Part] = []
         self.asked: Counter[str] = Counter()
@@ -219,11 +221,13 @@ class Office:
             self._request()
         elif key in ("finished", "failed", "cancelled"):
             self.ending = key
-        elif key.startswith(("restate", "not_an", "stranger", "noted", "holders", "status_none")) or not key:
+        elif key.startswith(("restate", "not_an", "stranger", "noted", "holders", "status")) or not key:
             self._asking, self._unasked = parts[:1], parts[1:] + self._unasked
             self._request()
-        elif key == "read_back":
-            self._say(me, "confirm" if self._is_meant(slots["plan"]) else "deny", slots)
+        elif key.startswith("read_back"):
+            meant = self._is_meant(slots["plan"])
+            self.misread |= not meant
+            self._say(me, "confirm" if meant else "deny", slots)
         elif key.startswith("gap_"):
             self._gaps += 1
             kind = key.removeprefix("gap_")

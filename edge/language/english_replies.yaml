@@ -5,7 +5,7 @@ things: {item: stapler, paper: stapler, other: stapler}
 
 # A line with a negation is never a yes, unless the negation is part of one of these.
 harmless: >-
-  no problem, don't see a problem, don't see any problem, can't see a problem, not going anywhere, not a prob, not a bother, not an issue, can't say no, wouldn't say no, no problemo, no prob, no probs, not a problem, no worries, no worry, no bother, no trouble, not at all, no sweat, no issue, no issues, no objection,
+  no hassle, no problem, don't see a problem, don't see any problem, can't see a problem, not going anywhere, not a prob, not a bother, not an issue, can't say no, wouldn't say no, no problemo, no prob, no probs, not a problem, no worries, no worry, no bother, no trouble, not at all, no sweat, no issue, no issues, no objection,
   no objections, no rush, no hurry, no biggie, no big deal, why not, don't see why not, can't see why not, don't mind, wouldn't mind, do not mind, not using, don't need,
   won't need, not need, don't use, never use, no longer need, no longer needed, not needed, no need, don't worry, not to worry, say no more, no doubt,
   don't lose, don't forget, don't drop, can't wait, no more use, no further use, couldn't have, not busy, nothing else, no changes, no complaints, not an issue, no stress, no drama, no dramas
@@ -16,16 +16,22 @@ negations: >-
 hedges: maybe, perhaps, might, possibly, depends, unsure, dunno, unless, only if, probably, who knows, yeah right, as if
 # With one of these, it has not happened yet.
 future: >-
-  will, i'll, ill, can do, on it, gonna, going to, about to, let me, lemme, shortly, soon, almost, nearly, yet, in a, one sec, a sec, a second, a minute, a moment, hold on, hang on,
+  will, i'll, ill, can do, i'm on it, gonna, going to, about to, let me, lemme, shortly, soon, almost, nearly, yet, in a, one sec, a sec, a second, a minute, a moment, hold on, hang on,
   putting, loading, signing, taking, grabbing, getting, looking, still, once, when, after
 # Without one of these, it does not say that anything has happened.
 deeds: >-
   done, in, inside, into, out, back, aboard, board, loaded, unloaded, put, placed, popped, dropped, packed, stowed, deposited, locker, got, have, i've, took, taken, grabbed,
   picked, collected, received, retrieved, removed, arrived, signed, signature, autograph, autographed, inked, approved, set, go, sorted, yours, mine, did, with me, with you
+prepositions: at, in, on, to, of
+# A question is neither a yes nor a no, unless it ends like this.
+inquiring: (why|how come|when|which)\b
+rhetorical: why not$
 contrasts: but, though, however, except, although, only
 
 examples:
   "yes": >-
+    yes, i'm at my desk all morning | that's no hassle at all | i'm at my desk all day | yes, that works | sure, why not |
+    mine's available | i have a stapler you can use | there's a spare on my desk | i can lend you one | should be fine | sure, come and see me |
     oh go on, since it's you | yes is okay for me | door's open | sure sure | wouldn't say no to a visit, come on by | yeah alright, give me a shout when you're here | of course, silly
     question | can be done | right-o | yes, no problem for me, i am in my desk | totally fine | i've got you covered |
     ofc | not a prob | absolutely, i'm here all day | i'm in all day, drop by | sure, i'm free now | ye that's cool | for you, anything | naturally | very well | anytime | that can be
@@ -65,6 +71,8 @@ examples:
     no, that's not what i meant | that's not what i asked for | you misunderstood | you've got it wrong | no, you have that backwards | not what i said | nope, that's not it | no that's off |
     that isn't correct | you got that mixed up | no, wrong person | uh uh | afraid not | not at all what i wanted | close but no | no, not like that | hmm no
   "no": >-
+    this isn't for me | that's not mine | sorry, not a good moment | no, i've got a deadline in an hour | i've too much on my plate | sam would be a better bet | sorry, i'm up to my neck in it |
+    sorry, i'm up to my eyes in it | i'm about to jump on a call, so no | i don't have the authority to sign it | buried in work, sorry | that's beyond my sign-off limit | no, but have you tried sam | rushed off my feet today |
     not with those figures in it | i cannot make signature for this | my name's not going on that |
     sam owes me one, ask there | is better you ask sam | no luck here. sam, maybe? | i'd knock on sam's door instead |
     pick on somebody else today | sorry is not possible for me | i'm afraid my answer's no | any other day, honestly | up against it here, sorry | mmm, rather not | yeah, that's going to be
@@ -86,6 +94,8 @@ examples:
     normally yes, but not today | wish i could | sure, but not until next week | yeah no | regrettably i am unable to assist | unfortunately that won't be possible | apologies, i have to turn this down |
     nah mate | soz cant | hard pass | no thanks | i'm not comfortable with that | leave me out of it | i'm going to have to say no | my hands are full | sorry, it's spoken for | i'm keeping hold of it | maybe another time
   lacks: >-
+    i've mislaid my stapler | the printer's broken again | i've misplaced it |
+    my printer's jammed | sorry, the printer's on strike | printer's down again | the printer's refusing to work | no stapler here, sorry | mine's been borrowed | i took mine home |
     my printer and i aren't on speaking terms | the printer is not work | it's printing stripes, so no |
     mine grew legs | i have not any stapler | snapped it yesterday, sorry | turned my desk upside down, it isn't here |
     i can't find my stapler | my printer is out of toner | sorry, the printer is broken | someone walked off with my stapler | my stapler went missing | my stapler is broken | i lost my
@@ -97,6 +107,8 @@ examples:
     someone already borrowed it | i lent mine to sam | sam has mine | i gave it to sam | my printer is broken | the printer is jammed | out of toner | out of paper | no ink | i have no printer | my printer's dead |
     yes, but it's broken | i thought i had one but no | it stopped working | somebody took mine | no idea where it went | the locker is empty | there's nothing in the locker | it's not in there | mine walked off ages ago
   away: >-
+    i'm home with a cold | i'm in the other office today |
+    i'm at the dentist right now | at a conference till friday | sorry, i'm at a client site all day | i'm at the hospital with my son | on a course this week | not on site today | at a wedding, back monday |
     halfway up a mountain, back monday | today i am not in office | i'm dialling in from home | took a sick day | in the car, won't be in before tomorrow | sure! oh hang on, i'm not even in
     the building today |
     i've already left | i'm at the doc's | i am attending a seminar elsewhere | i shall return on wednesday | on parental leave | i'm in berlin this week | sorry, working remotely | you just
@@ -111,6 +123,7 @@ examples:
     automatic reply: i am currently out of the office | i am away with limited access to messages | sorry, i'm not on the premises | picking up my kids | stepped out for a few hours | sorry, miles away today |
     you won't find me there today | nobody's at my desk, i'm in another city | i'm out running errands | not in the building | i'm in the kitchen in a meeting and can't leave | thanks for your message, i am on annual leave
   later: >-
+    two secs | give me a minute, i'm on a call | i'll be right with you | hold on, finishing an email | finishing a call, one moment | just a tick | be with you in a second | a few secs |
     patience, robot | one moment please i am in call | literally ten seconds | let me put my sandwich down | nearly, nearly |
     hang on, i'm on the phone | on a call, one min | gimme a mo | yep just a tick | 2 secs | i shall attend to it momentarily | please allow me a minute | let me just finish this sentence |
     hold on, hands full | getting to it | not quite, bear with | give me a second | just finishing something up | be with you in a jiffy | in a bit | nearly, one more minute | i haven't got
@@ -122,6 +135,8 @@ examples:
     i'm still using it | i need it a bit longer | not done yet | i'm not finished | i haven't put it in yet | haven't done it yet | just finishing this email | let me finish this call first | a moment please | sec | 1 min |
     i'll tell you when i'm done | will let you know | i shall be with you shortly | two ticks | half a mo | ok, hold on a moment | sure, just a sec | hold your horses | getting it now | stand by | i'll get back to you
   done: >-
+    put it in just now | the stapler is on board | done, my signature's on it | taken, thanks | collected, thanks |
+    popped it in for you | that's in now | all good, i have the stapler | it's in for you | that's out now | that's signed now | all good, it's inside | okay, you've got it now |
     safe and sound with me | i took, thank you | out it came | you're empty, off you trot | arrived in one piece |
     consider it signed, it's back where it was | i made the signature, is inside | ink's drying in your locker | done, signed both pages |
     cargo aboard | is inside now | one stapler, delivered into your care | that's you loaded | i did put it | snug in the locker | and it's in. drive safe |
@@ -158,10 +173,12 @@ examples:
     sure, i'm in the kitchen though | yes, but come to the kitchen | ok, i'm at the kitchen | kitchen please | try the kitchen, that's where i am | could you come to the kitchen instead | currently in the kitchen | catch me by the kitchen |
     i am presently in the kitchen, kindly come there | away from my desk, swing by the kitchen | wrong spot, i'm in the kitchen | head to the kitchen, i'm there | i've relocated to the kitchen for the afternoon
   status: >-
+    why aren't you moving | why are you stuck | are you free | are you available | what's the hold up | why is it taking so long |
     status | status please | any news | any update | any progress | how's it going | how is my errand going | what's the status of my errand | where are you | where are you now | what are you doing | what are you up to |
     where's my stapler | where is my delivery | how far along are you | how long will it take | eta | are you done yet | is it done | did you deliver it | has sam signed it | did sam get it | have you found one yet | are you busy |
     what's taking so long | what's in your queue | what's happening with my request | is it on its way | who are you waiting for | any luck | what happened to the stapler | did you tell sam
   cancel: >-
+    forget everything | never mind all of them | don't bother, thanks | forget all my errands |
     oh, scrap it | is not important, leave it |
     leave it then | ah forget it | don't worry about it | let us abandon it | do not trouble yourself further | it can wait, drop it | just leave it for now | no, skip that | oh well, never
     mind | it's fine, don't bother |
@@ -180,6 +197,7 @@ examples:
     drop the stapler off with sam | would you mind picking up the stapler from sam | does anyone have the stapler i could use | also, bring me the stapler | by the way can you take the stapler to sam | run the stapler over to sam |
     go to the kitchen | come here | follow me | go to sam | find the stapler | drive to the kitchen | head over to sam's desk | grab the stapler off sam and return it afterwards | pick up the stapler | pass a message to sam
   other: >-
+    help |
     what | huh | sorry what | pardon | eh | hmm | hm let me think | maybe | perhaps | possibly | not sure | i'm not sure | i don't know | dunno | it depends | who is this | who's asking | what for | why | which one | what do you mean |
     why does sam need it | for how long | what is it about | is this a bot | say that again | i don't understand | lol | haha | hello | hi there | good morning | how are you | nice weather today | anyone up for lunch |
     did you see the game last night | the coffee machine is acting up | happy birthday sam | oops wrong chat | asdf | ? | ... | well | interesting | that's a good question | we'll see | could be | yes and no | i'll think about it |

@@ -37,6 +37,8 @@ examples:
     Somebody on this floor must own a pen, go and charm it off them for me | I'd kill for a pen right now | Can you do a lap and come back with a pen? |
     Hey, are you free to borrow something for me? | I'm missing something and need to borrow it | Borrowing job for you
   person plain me: >-
+    I left the report on Ann's desk, please bring it back | I forgot my report at Ann's, could you get it | Ann was meant to give me the report |
+    swing by Ann's desk, there's a report for me |
     get Ann's pen | bring me Ann's pen | I need Ann's pen | fetch a pen from Ann | get me the pen from Ann's desk | may I have Ann's pen | Ann has a pen I could use |
     ask Ann if she'll lend me her pen | go ask Ann for her pen | I want to borrow a pen off Ann | does Ann have a pen? if so bring it |
     Ann offered me her pen, please collect it | could Ann spare a pen for me | check if Ann's got a pen and bring it over |
@@ -75,6 +77,9 @@ examples:
     Please bring to me the report, it is by Ann | Incoming: the report, from Ann | If Ann is done reading the report I'd like it now |
     Relieve Ann of the report and bring it my way
   any plain person: >-
+    Cy's pen has gone missing, could you find them another | Cy's pen just died, get her a spare from someone |
+    Cy has run out of luck and needs a pen. See who's got one | Cy can't find their pen, please borrow one for them |
+    I promised Cy a pen but haven't got one. Borrow one for them | I'm asking for Cy, who needs a pen |
     get Cy a pen | bring Cy a pen | Cy needs a pen | take a pen to Cy | find a pen for Cy | Cy wants to borrow a pen | can someone lend Cy a pen |
     Cy could use a pen, ask around | Cy's pen is broken, find her another | Cy lost his pen, please borrow one for him | Cy doesn't have a pen. Can you help |
     help Cy out with a pen from anyone | make sure Cy gets a pen, anyone's will do | see if anyone has a pen that Cy can borrow | a pen for Cy, please |
@@ -93,6 +98,8 @@ examples:
     Cy just started and hasn't been given a pen, could you borrow one to tide them over | Please find for Cy one pen |
     I keep hearing Cy moan about not having a pen. Fix that, would you? | Rescue Cy: a pen is needed over there | Whoever has a pen, it should go to Cy for now
   person plain person: >-
+    Ann wants Cy to have the report. Can you carry it | Ann would like Cy to see the report | Ann says Cy should get the report, so pick it up |
+    Cy is after the report. Last I saw, Ann had it | bring the report to Cy; Ann has it at the moment |
     take Ann's pen to Cy | borrow Ann's pen for Cy | get a pen from Ann and give it to Cy | Cy needs Ann's pen | ask Ann to lend Cy a pen | bring Cy a pen from Ann |
     Cy wants to borrow a pen from Ann | Ann has a pen that Cy needs | carry Ann's pen over to Cy | get the report from Ann to Cy | take Ann's report to Cy |
     Ann has the report, take it to Cy | Cy needs the report from Ann | give Cy the report Ann has | move the report from Ann's desk to Cy's desk |
@@ -111,6 +118,8 @@ examples:
     Play postman: Ann hands you the report, you hand it to Cy | The report is by Ann, please bring it for Cy | Cy can't start until the report comes over from Ann |
     Out of Ann's hands and into Cy's: the report | Would you shift the report off Ann's desk and onto Cy's
   any loan me: >-
+    can someone lend me a pen? I'll send it back with you | borrow a pen off anyone for me, and when I give the word, take it back to them |
+    get me a pen. I won't need it long, so come back for it | a pen please, just for a minute, then it goes back |
     get me a pen and return it | borrow a pen, then give it back | I need a pen briefly, then it can go back | bring me a pen and take it back when I say |
     find me a pen, I'll tell you when to return it | borrow a pen for me and see that it gets back to its owner |
     I want a pen for two minutes and then you can return it | fetch a pen and handle the return as well | lend me a pen from anyone and bring it back to them afterwards |
@@ -174,6 +183,8 @@ examples:
   me back unsaid: >-
     return the pen | take this pen back | I'm done with the pen, please return it | give the pen back to its owner | this pen can go back now | return this
   me plain person: >-
+    I'd like to lend Cy my pen | I've got a pen for Cy to borrow, please take it | I'm sending the report to Cy. Come and get it |
+    there's a report on my desk for Cy | come by and pick up the report for Cy |
     give Cy my pen | bring my pen to Cy | lend my pen to Cy | Cy needs my pen | Cy can borrow my pen | I'm lending Cy my pen, come and get it |
     I said Cy could use my pen | Cy is welcome to my pen, please carry it over | take this pen to Cy | I'd like to loan my pen to Cy | my pen is for Cy, pick it up here |
     Cy needs a pen and can have mine | Cy is after a pen, take mine | I have a pen for Cy | get my pen over to Cy | Cy asked for my pen and I said yes |
@@ -202,6 +213,8 @@ examples:
     Save me the walk and get this report across to Cy | I am ready with the report, please bring for Cy | Cy keeps chasing me for the report. It's here, take it away |
     Outgoing: report, for Cy | Could the report in my tray find its way to Cy? | I printed the report already, it only has to reach Cy
   me plain unsaid: >-
+    I need the report taken somewhere | I want this report carried over to someone | I need you to pass on the report |
+    I'd like the report dropped off with somebody | I need the report sent over |
     deliver the report | take this report over | I need a report delivered | I have a delivery | please drop off this report | send this report out |
     can you carry the report for me | this report has to get to someone | I've got a report to send | pick up the report from my desk and take it to a coworker |
     the report is ready to go out | hand this report over for me | I want to send my report to somebody | deliver this |
@@ -254,6 +267,8 @@ examples:
     See that the report gets printed and lands with Cy | ask Pat to print the report and take it to Cy | have Pat print the report for Cy |
     Cy needs the report, Pat can print it | get the report printed by Pat and give it to Cy
   me sign me: >-
+    I need two people to sign the report: Bob first and Dan after | two sign-offs needed on my report, from Bob and from Dan |
+    take this report to Bob and then to Dan; both need to sign | Bob signs the report, then Dan does, then I get it back |
     have Bob sign the report | get Bob to sign this | get the report signed by Bob and bring it back to me | Bob must sign this report | I need the report signed by Bob |
     take my report to Bob to be signed | this report is missing Bob's signature | ask Bob to sign my report, then return it |
     bring the report to Bob, wait while he signs, and come back | can you get Bob's initials on the report | the report needs Bob's approval, I want it back after |
@@ -301,6 +316,9 @@ examples:
     First Bob, then Dan - both need to sign this report. | My report has two blank lines, one for Bob to sign and one for Dan |
     Signature run with this report: Bob, Dan, home | Please the report must sign first Bob and after Dan | Start with Bob's signature on the report and finish with Dan's
   me sign person: >-
+    I need Bob's signature on the report, and then Cy should get it | get Bob's signature on this report and then Cy can have it |
+    signature from Bob on this report, then over to Cy please | Bob needs to sign my report. After that it belongs with Cy |
+    could you bring this report to Cy, via Bob for a signature | I need the report signed by Bob, and then Cy wants it |
     get the report signed by Bob and deliver it to Cy | Bob signs the report, then it goes to Cy | Cy needs this report signed by Bob |
     take my report to Bob for his signature and then to Cy | before the report goes to Cy, Bob must sign it | ask Bob to sign the report and drop it with Cy |
     Cy is waiting for the report with Bob's signature, I have it here | get Bob to sign my report for Cy | this report needs Bob's sign off and then Cy gets it |
@@ -321,6 +339,8 @@ examples:
     This report: Bob to sign, Cy to keep | Swing past Bob for a signature on your way to Cy with my report | have Bob and Dan sign the report and take it to Cy |
     get the report signed by Bob, then Dan, and give it to Cy | Cy needs the report with signatures from Bob and Dan
   person sign me: >-
+    go to Ann for the report, then Bob for a signature, then me | I want the report signed by Bob; Ann has it right now |
+    can you get Bob to sign the report? It's on Ann's desk | first Ann, for the report, then Bob, to sign, then back here |
     get the report from Ann and have Bob sign it | Ann has the report, Bob needs to sign it, then I need it |
     pick up Ann's report, take it to Bob for signing, and bring it here | I need Bob's signature on the report that Ann has |
     ask Ann for the report and Bob for a signature, then come to me | the report is on Ann's desk and lacks Bob's signature. I want it when it's signed |

@@ -1,47 +1,59 @@
-"""Takes a person's line as the answer to an errand's question."""
+"""Puts an errand's question, and takes a person's line, or their silence, as the answer."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable
 
+from msgspec.structs import replace
+
+from edge.language.phrases import phrase
 from edge.serve.errands import english
 from edge.serve.errands.courier import Courier
 from edge.serve.errands.directory import Directory
 from edge.serve.errands.errand import Errand, Question
-from edge.serve.errands.meanings import REFUSALS, Meaning
-from edge.serve.errands.mentions import PERSON, PLACE, Token, tags
-from edge.serve.errands.post import Post
+from edge.serve.errands.line import Line
+from edge.serve.errands.meanings import REFUSALS, YES
+from edge.serve.errands.mentions import PERSON, PLACE
+from edge.serve.errands.post import Post, open_question
 
 MAX_REPEATS = 3
 """How often a question is asked again before it counts as unanswered."""
 _MAX_DELAYS, _SHORT = 10, 4
 _VERY_SURE = 0.85
 """For a deed or a refusal, since after a mistaken one the courier is wrong about what is in its locker."""
-YES = ("yes", "affirm", "carry_on")
-
-
-class Line(NamedTuple):
-    """What someone said to the courier."""
-
-    sender: str
-    text: str
-    at_s: float
-    tokens: Sequence[Token]
-    meaning: Meaning
-
-    def named(self, tag: str) -> list[str]:
-        """The people, things or places in it."""
-        return list(dict.fromkeys(token.value for token in self.tokens if token.tag == tag))
-
-    def has(self, text: str) -> bool:
-        """Whether one of the language's patterns is in it."""
-        return bool(english.pattern(text).search(tags(self.tokens)))
+_PATIENCES_OF_LOAN = 15
+"""After this, a borrower is asked whether they have finished."""
 
 
 class Answers:
     """What is not clearly a yes or clearly a no is asked again."""
 
-    def __init__(self, courier: Courier, post: Post, directory: Directory) -> None:
-        self._courier, self._post, self._directory = courier, post, directory
+    def __init__(
+        self, courier: Courier, post: Post, directory: Directory, patience_s: float, now_s: float
+    ) -> None:
+        self._courier, self._post, self._directory, self._patience_s = courier, post, directory, patience_s
+        for question in filter(None, (each.question for each in courier.errands)):  # From an earlier run.
+            question.sent_s = None if question.pressing else now_s
+
+    def pursue(self, now_s: float, engaged: Callable[[str | None], bool]) -> None:
+        """Sends each question, unless its person is `engaged` in another, and acts on silence."""
+        for errand in list(self._courier.errands):
+            if errand.held or not (question := errand.question):
+                continue
+            if question.sent_s is None:
+                other = open_question(self._courier.errands, question.to)
+                if not (engaged(question.to) or (other and other.question and other.question.pressing)):
+                    question.sent_s = now_s
+                    self._post.send(question.to, question.text, asks=question.topic != "coming")
+                continue
+            patiences = (now_s - question.sent_s) / self._patience_s
+            if question.topic == "hand" and patiences > 0.5:
+                self._check(errand, question, question.sent_s)
+            elif question.topic == "loan" and patiences > _PATIENCES_OF_LOAN:
+                self._check(errand, question, now_s)
+            elif question.delayed and patiences > 0.5:
+                question.delayed = False
+                self._post.send(question.to, question.text, asks=True)
+            elif question.pressing and question.topic != "coming" and patiences > 1:
+                self._unanswered(errand, question)
 
     def take(self, errand: Errand, line: Line, now_s: float) -> None:
         """The line is from the person who was asked."""
@@ -57,6 +69,9 @@ class Answers:
             self._loan(errand, question, line, now_s)
         else:
             self._helper(errand, question, line, now_s)
+        expects = errand.legs and errand.held and errand.question is None and not errand.given_up
+        if expects and not (errand.untold and line.sender == errand.requester):
+            self._post.send(line.sender, english.line("on_hold"))
 
     def offer(self, errand: Errand, line: Line) -> None:
         """A line after a question to the group. It may be meant for another, so its sender is asked."""
@@ -92,12 +107,11 @@ class Answers:
     def _loan(self, errand: Errand, question: Question, line: Line, now_s: float) -> None:
         meaning, checking = line.meaning, question.topic == "loan_check"
         if meaning.among("finished", *("done", *YES) * checking):
-            self._courier.carry_on(errand, line.at_s)
             self._courier.leg_done(errand, "")
         elif meaning.among("later", *REFUSALS * checking) or meaning.among("thanks", "yes", sure=_VERY_SURE):
             question.topic, question.sent_s = "loan", now_s
         else:
-            self._courier.check(errand, now_s)
+            self._check(errand, question, now_s)
 
     def _helper(self, errand: Errand, question: Question, line: Line, now_s: float) -> None:
         courier, meaning, topic = self._courier, line.meaning, question.topic
@@ -111,10 +125,10 @@ class Answers:
         else:
             sets_out = place not in (None, errand.place)
         if sets_out:
+            if self._directory.is_away(line.sender):
+                self._directory.learn(line.sender, "back")
             courier.agreed(errand)
-        elif topic in ("hand", "check") and meaning.among(
-            "done", "finished", *["affirm"] * checking, sure=_VERY_SURE
-        ):
+        elif topic in ("hand", "check") and _tells_of_deed(errand, line, checking):
             courier.handed(errand)
         elif meaning.among(*refusals, sure=_VERY_SURE):
             self._refused(errand, line)
@@ -123,7 +137,7 @@ class Answers:
         elif meaning.among("later", *not_yet) and question.delays < _MAX_DELAYS:
             question.sent_s, question.delays, question.delayed = now_s, question.delays + 1, True
         elif topic == "hand":
-            courier.check(errand, now_s)
+            self._check(errand, question, now_s)
         else:
             self._again(errand, question, now_s)
 
@@ -145,9 +159,39 @@ class Answers:
         errand.suggest(line.named(PERSON))
         self._courier.unable(errand, trouble)
 
+    def _check(self, errand: Errand, question: Question, asked_s: float) -> None:
+        """Asks outright whether the helper has done their part."""
+        kind = "get" if errand.leg.kind == "print" else errand.leg.kind
+        new = self._post.question(
+            errand, "loan_check" if kind == "wait" else "check", errand.helper, f"check_{kind}"
+        )
+        errand.question = replace(new, sent_s=asked_s, repeats=question.repeats)
+        self._post.send(errand.helper, new.text, asks=True)
+
+    def _unanswered(self, errand: Errand, question: Question) -> None:
+        courier = self._courier
+        if question.topic == "message":
+            courier.leg_done(errand, "did_send")
+        elif question.topic == "poll" and errand.given_up:
+            errand.reset()
+            courier.gate.hold(errand, "stranded")
+        elif question.topic == "poll":
+            courier.give_up(errand, "failed", english.part("trouble_nobody"))
+        elif question.topic == "decide":
+            courier.give_up(errand, "failed", english.part("trouble_silent", who=phrase("you")))
+        else:
+            courier.dismiss(errand)
+            courier.unable(errand, "silent")
+
     def _again(self, errand: Errand, question: Question, now_s: float, key: str = "again") -> None:
         question.sent_s, question.repeats = now_s, question.repeats + 1
         if question.repeats > MAX_REPEATS:
-            self._courier.unanswered(errand)
+            self._unanswered(errand, question)
         else:
             self._post.send(question.to, english.line(key, question=question.text), asks=True)
+
+
+def _tells_of_deed(errand: Errand, line: Line, checking: bool) -> bool:
+    """Only from someone who was to take a thing out is "got it" more than "understood"."""
+    understood = errand.leg.kind != "give" and line.has(english.DATA["understood"])
+    return not understood and line.meaning.among("done", "finished", *["affirm"] * checking, sure=_VERY_SURE)

@@ -7,7 +7,7 @@ from edge.language.knowledge import sense
 from edge.language.words import words
 from edge.serve.errands.english import DATA, LISTS, pattern
 from edge.serve.errands.errand import Leg
-from edge.serve.errands.mentions import BREAK, PERSON, THING, Token, span, tags
+from edge.serve.errands.mentions import BREAK, OWNS, PERSON, THING, Token, span, tags
 
 Tokens = Sequence[Token]
 _FORMS: dict[str, str] = DATA["forms"]
@@ -31,9 +31,8 @@ def things_in(tokens: Tokens) -> list[int]:
     for at, token in enumerate(tokens):
         old = tokens[found[-1]].value.casefold() if found else ""
         new = token.value.casefold()
-        again = old and (
-            new == old or new in LISTS["same_thing"] or (" " not in new and same_thing(new, old))
-        )
+        stands_in = new in LISTS["same_thing"] and token.opener != OWNS
+        again = old and (new == old or stands_in or (" " not in new and same_thing(new, old)))
         if token.tag == THING and not again:
             found.append(at)
     return found
@@ -89,15 +88,23 @@ def _message_from(text: str, tokens: Tokens) -> tuple[Tokens, Tokens]:
         for at in range(min(opening, 1) if _strength(text, tokens, 0) > _STRONG else opening + 1, len(tokens))
         if (
             _strength(text, tokens, at) >= _STRONG
-            and (has("errand", tokens[at:]) or _message_in(tokens[at:]))
+            and (
+                has("errand", tokens[at:]) or _message_in(tokens[at:]) or _turns_to_a_thing(text, tokens, at)
+            )
         )
         or pattern(_FORMS["and_errand"]).match(tags(tokens[at:]))
     )
-    end = next(ends, len(tokens))
+    end = next((at for at in ends if _trimmed(tokens[at:])), len(tokens))
     strongest = max(range(end, len(tokens)), key=lambda at: _strength(text, tokens, at), default=end)
     if not (things_in(tokens[end:strongest]) and has("errand", tokens[end:strongest])):
         end = end if _message_in(tokens[end:strongest]) else strongest
-    return _trimmed(tokens[opening:end]), tokens[end:]
+    body = tokens[opening:end]
+    return _trimmed(body) or (body[:1] if has("thanking", body[:1]) else ()), tokens[end:]
+
+
+def _turns_to_a_thing(text: str, tokens: Tokens, at: int) -> bool:
+    """Whether a sentence opens here with a word such as "then", and goes on to an item or a paper."""
+    return _strength(text, tokens, at) > 2 * _STRONG and any(token.tag == THING for token in tokens[at:])
 
 
 def _news_from(text: str, tokens: Tokens) -> tuple[Tokens, Tokens]:
@@ -139,8 +146,14 @@ def _unjoined(tokens: Tokens) -> Tokens:
 def _turning_point(text: str, tokens: Tokens, last: int, new: int) -> int:
     """The strongest joint before a new thing after which nothing points back to the last one."""
     joints = [at for at in range(last + 1, new) if _strength(text, tokens, at)]
+    joints = [at for at in joints if not _lists_people(tokens, at)] or joints
     clean = [at for at in joints if not has("pointing_back", _unjoined(tokens[at:new]))] or joints[-1:]
     return max(reversed(clean), key=lambda at: _strength(text, tokens, at), default=new)
+
+
+def _lists_people(tokens: Tokens, at: int) -> bool:
+    """As the joint in "Bob and then Dan sign it" does."""
+    return bool(pattern(_FORMS["listed_people"]).match(tags(tokens[at - 1 : at + 4])))
 
 
 def _strength(text: str, tokens: Tokens, at: int) -> float:

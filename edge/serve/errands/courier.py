@@ -1,34 +1,26 @@
 """Sees errands through, leg by leg: asks, drives, waits for a person's hands, and finds another way."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from edge.language.phrases import phrase
 from edge.serve.errands import english
 from edge.serve.errands.directory import Directory
 from edge.serve.errands.errand import Errand, Leg, Topic
-from edge.serve.errands.post import Post, open_question
+from edge.serve.errands.gate import Gate
+from edge.serve.errands.post import Post
 from edge.serve.service import Host
-from edge.world.schema import Errands, Step
-
-MAX_ERRANDS = 20
-_PATIENCES_OF_LOAN = 15
-"""After this, a borrower is asked whether they have finished."""
+from edge.world.schema import Step
 
 
 class Courier:
     """The locker holds one thing, so one errand has the robot at a time. Messages and loans need none."""
 
     def __init__(
-        self, setting: Errands, host: Host, post: Post, directory: Directory, errands: list[Errand]
+        self, robot: str, host: Host, post: Post, directory: Directory, errands: list[Errand]
     ) -> None:
-        self._robot, self._patience_s = setting.robot, setting.patience_s
-        self._host, self._post, self._directory = host, post, directory
-        self.errands = errands
-        self.changed = False
-        """Since this was last cleared."""
-        self._step: Step | None = None
+        self._robot, self._host, self._post, self._directory = robot, host, post, directory
+        self.errands, self.gate = errands, Gate(robot, host, post, errands)
 
     @property
     def driver(self) -> Errand | None:
@@ -38,38 +30,19 @@ class Courier:
     @property
     def busy(self) -> bool:
         """Whether a step is running or due."""
-        return bool(self._step) or any(map(self._is_due, self.errands))
+        return bool(self.gate.step) or any(map(self._is_due, self.errands))
 
-    def tick(self, engaged: Callable[[str | None], bool]) -> None:
-        """No question is put to someone who is `engaged` in another."""
+    def tick(self) -> None:
+        """Takes each errand as far as it can go without a person."""
         for errand in list(self.errands):
-            if errand.begun_s is None:
-                continue
-            if errand.stage == "handing" and self._host.facts.at(self._robot) != errand.place:
-                self.hold(errand, "diverted")
-                continue
+            moved = errand.stage == "handing" and self._host.facts.at(self._robot) != errand.place
+            if moved and not errand.held:
+                self.gate.halt("diverted", self._host.now_s)
             while errand in self.errands and self._is_due(errand):
                 self._advance(errand)
-            if errand in self.errands and errand.question:
-                self._pursue(errand, engaged)
-
-    def hold(self, errand: Errand, why: str) -> None:
-        """It moves no more until someone tells it to carry on. Answers are still taken."""
-        if errand.has_robot:
-            self._step = None
-        if errand.stage == "driving" or (errand.stage == "handing" and why != "held"):
-            errand.stage, errand.question = "agreed", None
-        elif errand.stage == "booking":
-            errand.stage = "handed"
-        if errand.begun_s is not None:
-            self._post.report(errand, why)
-        errand.begun_s, self.changed = None, True
-
-    def carry_on(self, errand: Errand, begun_s: float) -> None:
-        """Whoever was asked has their full time to answer again."""
-        errand.begun_s = begun_s
-        if errand.question and errand.question.sent_s is not None:
-            errand.question.sent_s = self._host.now_s
+            if errand in self.errands and errand.held and errand.untold:
+                self._post.report(errand, errand.untold)
+                errand.untold = ""
 
     def ask(self, errand: Errand, topic: Topic, to: str | None, key: str, **slots: str) -> None:
         """The question is sent once its person has no other open."""
@@ -79,7 +52,7 @@ class Courier:
         """The helper will do it, or has moved, so the robot sets out."""
         if errand.leg.kind == "print" and errand.stage == "asking" and errand.helper != errand.requester:
             self._post.report(errand, "send_file")
-        self._rest(errand)
+        self.gate.rest(errand)
         errand.stage, errand.question = "agreed", None
 
     def handed(self, errand: Errand) -> None:
@@ -112,13 +85,14 @@ class Courier:
         if not errand.legs:
             self.errands.remove(errand)
             if not errand.given_up:
-                self._post.report(errand, "finished", outcomes=" ".join(errand.outcomes))
+                self._post.conclude(errand, english.line("finished", outcomes=" ".join(errand.outcomes)))
 
     def unable(self, errand: Errand, trouble: str) -> None:
         """The helper cannot do the leg. Only the requester may put another in a named person's place."""
         assert errand.helper
-        self._rest(errand)
-        why = english.part(f"trouble_{trouble}", **self._post.slots(errand, errand.requester))
+        self.gate.rest(errand)
+        key = f"lacks_{errand.leg.kind}" if trouble == "lacks" else trouble
+        why = english.part(f"trouble_{key}", **self._post.slots(errand, errand.requester))
         errand.tried.append(errand.helper)
         errand.stage, errand.question = "new", None
         if errand.given_up:
@@ -143,18 +117,35 @@ class Courier:
         errand.reset()
         errand.tried = [old] if old and person is None else []
 
+    def replan(self, errand: Errand, old: list[Leg], new: Sequence[Leg]) -> None:
+        """Puts other people in its legs, unless it has got further since its requester spoke."""
+        if errand in self.errands and errand.legs == old[-len(errand.legs) :]:
+            new = new[-len(errand.legs) :]
+            if new[0] != errand.leg:
+                self.gate.rest(errand)
+                self.dismiss(errand)
+                errand.reset()
+            errand.legs = list(new)
+
+    def cancel(self, errands: Sequence[Errand]) -> None:
+        """But none that has ended since its requester spoke."""
+        for errand in errands:
+            if errand in self.errands:
+                self.give_up(errand, "cancelled")
+
     def give_up(self, errand: Errand, key: str, trouble: str = "") -> None:
         """Says what is left undone. Whatever is in the locker goes back to where it came from."""
-        self._rest(errand)
+        self.gate.rest(errand)
         leg, requester = errand.leg, errand.requester
-        if errand.stage in ("handed", "booking"):  # The helper has done their part already.
-            errand.outcomes.append(self._post.line(errand, requester, f"did_{leg.kind}"))
+        if errand.stage in ("handed", "booking") or errand.is_sent:  # That cannot be taken back.
+            done = "did_send_already" if errand.is_sent else f"did_{leg.kind}"
+            errand.outcomes.append(self._post.line(errand, requester, done))
             errand.legs.pop(0)
         else:
-            self._dismiss(errand)
+            self.dismiss(errand)
         undone = [self._post.line(errand, requester, key, trouble=trouble)] if errand.legs else []
-        self._post.send(requester, " ".join([*errand.outcomes, *undone]))
-        errand.given_up = True
+        self._post.conclude(errand, " ".join([*errand.outcomes, *undone]))
+        errand.given_up, errand.outcomes = True, []
         if errand.loaded:
             errand.reset()
             errand.legs = [Leg("give", errand.loaded, errand.lender, open=True)]
@@ -163,13 +154,11 @@ class Courier:
         else:
             self.errands.remove(errand)
             return
-        if errand.begun_s is None:
-            self._post.report(errand, "stranded" if errand.loaded else "unbooked")
+        if errand.held:
+            errand.untold = "stranded" if errand.loaded else "unbooked"
 
-    def _is_booked_in(self, item: str | None) -> bool:
-        return item is not None and self._host.facts.at(item) == self._robot
-
-    def _dismiss(self, errand: Errand) -> None:
+    def dismiss(self, errand: Errand) -> None:
+        """Tells the helper not to expect the robot."""
         helper = errand.helper
         if helper and helper not in (errand.requester, *errand.tried) and errand.leg.drives:
             self._post.send(
@@ -177,13 +166,16 @@ class Courier:
                 self._post.line(errand, helper, "needless_here" if errand.stage == "handing" else "needless"),
             )
 
+    def _is_booked_in(self, item: str | None) -> bool:
+        return item is not None and self._host.facts.at(item) == self._robot
+
     def _is_due(self, errand: Errand) -> bool:
-        if errand.begun_s is None or errand.stage not in ("new", "agreed", "handed"):
+        if errand.held or errand.stage not in ("new", "agreed", "handed"):
             return False
         return not errand.leg.drives or self.driver in (None, errand)
 
     def _advance(self, errand: Errand) -> None:
-        self.changed, leg = True, errand.leg
+        leg = errand.leg
         errand.has_robot |= leg.drives
         if errand.stage == "agreed":
             self._drive(errand)
@@ -200,7 +192,7 @@ class Courier:
         """Nobody is driven to for a favour before they have agreed to it."""
         leg = errand.leg
         helper = errand.helper = next(
-            (each for each in self._candidates(errand) if each not in errand.tried), None
+            (each for each in self._directory.candidates(errand) if each not in errand.tried), None
         )
         borrows = leg.kind == "get" and leg.open
         thing = english.indefinite(leg.thing) if borrows else english.definite(leg.thing)
@@ -210,20 +202,12 @@ class Courier:
             assert errand.question
             errand.question.sent_s = self._host.now_s if errand.polled else None  # The group is asked once.
             errand.polled = True
+        elif helper != errand.requester and self._directory.is_away(helper) and not leg.open:
+            self.ask(errand, "consent", helper, "ask_back", thing=thing)
         elif leg.kind in ("sign", "give") or leg.returning or helper == errand.requester:
             errand.stage = "agreed"
         else:
             self.ask(errand, "consent", helper, "ask_borrow" if borrows else f"ask_{leg.kind}", thing=thing)
-
-    def _candidates(self, errand: Errand) -> list[str]:
-        leg = errand.leg
-        named = leg.person or (errand.lender if leg.returning else None)
-        if not leg.open:
-            return [named] if named else []
-        to = next((each.person for each in errand.legs[1:] if each.person), errand.requester)
-        others = [errand.requester] if errand.given_up else self._directory.helpers(leg, to)
-        unasked = (errand.requester, to) if leg.kind == "get" else ()
-        return [*filter(None, [named]), *errand.leads, *(each for each in others if each not in unasked)]
 
     def _drive(self, errand: Errand) -> None:
         assert errand.helper
@@ -240,7 +224,7 @@ class Courier:
         else:
             errand.stage = "driving"
             self.ask(errand, "coming", helper, f"coming_{kind}")
-            self._run(errand, Step(self._robot, "go_to", {"target": errand.place}), arrived)
+            self.gate.run(errand, Step(self._robot, "go_to", {"target": errand.place}), arrived)
 
     def _book(self, errand: Errand) -> None:
         """Has the guard's facts follow what a person did, if they do not say so already."""
@@ -258,67 +242,6 @@ class Courier:
             booked()
         else:
             errand.stage = "booking"
-            self._run(errand, Step(self._robot, "put_down" if held else "pick_up", {"item": item}), booked)
-
-    def _run(self, errand: Errand, step: Step, then: Callable[[], None]) -> None:
-        def ended(done: bool) -> None:
-            if self._step is step:
-                self._step, self.changed = None, True
-                then() if done else self.hold(errand, "diverted")
-
-        assert errand.begun_s is not None
-        self._step = step
-        self._host.run(step, errand.begun_s, ended)
-
-    def _rest(self, errand: Errand) -> None:
-        if self._step and errand.has_robot:
-            self._step = None
-            self._host.rest(self._robot)
-
-    def _pursue(self, errand: Errand, engaged: Callable[[str | None], bool]) -> None:
-        """Sends the errand's question, and acts on silence."""
-        question, now_s = errand.question, self._host.now_s
-        assert question
-        if question.sent_s is None:
-            other = open_question(self.errands, question.to)
-            if not (engaged(question.to) or (other and other.question and other.question.pressing)):
-                question.sent_s, self.changed = now_s, True
-                self._post.send(question.to, question.text, asks=question.topic != "coming")
-        elif question.topic == "hand" and now_s - question.sent_s > self._patience_s / 2:
-            self.check(errand, question.sent_s)
-        elif question.topic == "loan" and now_s - question.sent_s > self._patience_s * _PATIENCES_OF_LOAN:
-            self.check(errand, now_s)
-        elif question.delayed and now_s - question.sent_s > self._patience_s / 2:
-            question.delayed = False
-            self._post.send(question.to, question.text, asks=True)
-        elif question.pressing and question.topic != "coming" and now_s - question.sent_s > self._patience_s:
-            self.changed = True
-            self.unanswered(errand)
-
-    def check(self, errand: Errand, asked_s: float) -> None:
-        """Asks outright whether the helper has done their part."""
-        assert errand.question
-        kind, repeats = errand.leg.kind, errand.question.repeats
-        key = f"check_{'get' if kind == 'print' else kind}"
-        question = self._post.question(
-            errand, "loan_check" if kind == "wait" else "check", errand.helper, key
-        )
-        errand.question = replace(question, sent_s=asked_s, repeats=repeats)
-        self._post.send(errand.helper, question.text, asks=True)
-
-    def unanswered(self, errand: Errand) -> None:
-        """No clear answer has come."""
-        assert errand.question
-        topic = errand.question.topic
-        if topic == "message":
-            self.leg_done(errand, "did_send")
-        elif topic == "poll" and errand.given_up:
-            errand.reset()
-            self.hold(errand, "stranded")
-        elif topic == "poll":
-            self.give_up(errand, "failed", english.part("trouble_nobody"))
-        elif topic == "decide":
-            self.give_up(errand, "failed", english.part("trouble_silent", who=phrase("you")))
-        else:
-            self._dismiss(errand)
-            self.unable(errand, "silent")
+            self.gate.run(
+                errand, Step(self._robot, "put_down" if held else "pick_up", {"item": item}), booked
+            )

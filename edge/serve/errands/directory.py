@@ -10,7 +10,7 @@ from msgspec import Struct
 from edge.language.knowledge import sense
 from edge.language.words import words
 from edge.serve.errands.english import LISTS
-from edge.serve.errands.errand import Leg
+from edge.serve.errands.errand import Errand, Leg
 from edge.serve.errands.mentions import Mentions
 from edge.world.facts import Facts, distance_m
 from edge.world.schema import World
@@ -104,7 +104,18 @@ class Directory:
         said = {person: self._said(person, thing).verb for person in self._mentions.people}
         return [each for each, verb in said.items() if verb == "has" or (each in known and verb != "lacks")]
 
-    def helpers(self, leg: Leg, near: str) -> list[str]:
+    def candidates(self, errand: Errand) -> list[str]:
+        """Who might do an errand's first leg, in the order in which they are to be asked."""
+        leg = errand.leg
+        named = leg.person or (errand.lender if leg.returning else None)
+        if not leg.open:
+            return [named] if named else []
+        to = next((each.person for each in errand.legs[1:] if each.person), errand.requester)
+        others = [errand.requester] if errand.given_up else self._helpers(leg, to)
+        unasked = (errand.requester, to) if leg.kind == "get" else ()
+        return [*filter(None, [named]), *errand.leads, *(each for each in others if each not in unasked)]
+
+    def _helpers(self, leg: Leg, near: str) -> list[str]:
         """Who could lend or print, nearest first, and last those who are away."""
         if leg.kind == "print":
             able = [

@@ -61,7 +61,7 @@ def plan(world: World, legs: Sequence[Leg], reader: str | None) -> str:
     """What is to be done, such as `get the form from Ann, then take it to you`."""
     told = []
     for index, leg in enumerate(legs):
-        if leg.returning and any(each.kind == "wait" for each in legs[:index]):
+        if any(each.kind == "wait" for each in legs[max(index - 2, 0) : index]):  # The return of a loan.
             continue
         borrows = leg.kind == "get" and leg.open
         thing = indefinite(leg.thing) if borrows else definite(leg.thing)

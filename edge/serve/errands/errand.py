@@ -53,8 +53,10 @@ class Errand(Struct, eq=False):
 
     requester: str
     legs: list[Leg]
-    begun_s: float | None
-    """When someone last asked for it to go on. With None it is on hold."""
+    begun_s: float | None = None
+    """When someone last asked for it to go on. With None it may not move the robot."""
+    untold: str = ""
+    """Why not, until its requester has been told."""
     stage: Stage = "new"
     question: Question | None = None
     has_robot: bool = False
@@ -79,6 +81,16 @@ class Errand(Struct, eq=False):
     def leg(self) -> Leg:
         """The one under way."""
         return self.legs[0]
+
+    @property
+    def held(self) -> bool:
+        """Whether it needs the robot and may not have it. A message or a loan that is out goes on."""
+        return self.begun_s is None and self.leg.drives
+
+    @property
+    def is_sent(self) -> bool:
+        """Whether the leg under way is a message that has gone out."""
+        return self.leg.kind == "tell" and bool(self.question and self.question.sent_s is not None)
 
     def mentioned(self) -> set[str]:
         """The ids in it, which a changed world may lack."""

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from edge.serve.errands.answers import Line
 from edge.serve.errands.english import DATA, LISTS
 from edge.serve.errands.errand import Leg
+from edge.serve.errands.line import Line
 from edge.serve.errands.mentions import KNOWN, ME, PERSON, THING
 
 _NAME_WORDS = 3
@@ -53,6 +53,23 @@ def filled(legs: Sequence[Leg], gap: Gap, line: Line) -> tuple[Leg, ...]:
     elif gap.key == "gap_get" and line.meaning.among("anyone", "other"):
         new[gap.at] = replace(gap.leg, open=True)
     return tuple(new)
+
+
+def corrected(legs: Sequence[Leg], line: Line) -> tuple[Leg, ...]:
+    """The legs after a line such as "no, to Maya", or none unless it clearly changes one person."""
+    found = (kind for kind, text in DATA["corrections"].items() if line.has(text))
+    people, kind = line.named(PERSON), next(found, "")
+    fits = [leg for leg in legs if not leg.returning and (leg.kind == kind or kind == "any")]
+    olds = {leg.person for leg in fits if kind != "any" or leg.person not in (line.sender, None)}
+    if not people or len(olds) != 1 or people[0] in olds or not olds.issuperset(people[1:]):
+        return ()
+    follows = ("wait", "get") if kind == "give" else ()  # A loan is collected from whoever it went to.
+    return tuple(
+        replace(leg, person=people[0])
+        if leg.person in olds and (leg in fits or (leg.kind in follows and (leg.returning or not leg.drives)))
+        else leg
+        for leg in legs
+    )
 
 
 def _thing_in(line: Line) -> str:

@@ -11,7 +11,7 @@ from edge.ground.embedder import Embedder, Vectors
 from edge.language.lexicon import WORDS, entries, read
 from edge.language.words import plain
 from edge.serve.errands import head
-from edge.serve.errands.mentions import Token, masked
+from edge.serve.errands.mentions import THING, Token, masked
 
 _DATA = read("english_replies.yaml")
 _EXAMPLES = [(label, each.strip()) for label, text in _DATA["examples"].items() for each in text.split("|")]
@@ -21,8 +21,13 @@ _HARMLESS, _NEGATION, _HEDGE, _FUTURE, _CONTRAST, _DEED = (
     re.compile(rf"\b(?:{'|'.join(sorted(entries(_DATA[key]), key=len, reverse=True))})(?![\w'])")
     for key in ("harmless", "negations", "hedges", "future", "contrasts", "deeds")
 )
+_PREPOSITIONS = entries(_DATA["prepositions"])
+_RHETORICAL, _INQUIRING = (re.compile(_DATA[key]) for key in ("rhetorical", "inquiring"))
 _POSITIVE = ("yes", "affirm", "done", "finished", "carry_on", "thanks")
+YES = ("yes", "affirm", "carry_on")
 REFUSALS = ("no", "deny", "lacks", "away")
+REPLIES = (*YES, *REFUSALS, "thanks", "done", "finished", "later")
+"""Lines that ask for nothing."""
 
 _SURE = 0.7
 _CLAUSE_SURE = 0.6
@@ -53,7 +58,11 @@ class Meanings:
 
     def of(self, text: str, tokens: Sequence[Token]) -> Meaning:
         """A line that hedges, asks, negates or takes itself back is never a yes."""
-        asks = text.endswith("?")
+        asks = text.endswith("?") and not _RHETORICAL.search(plain(text))
+        # These are seldom the thing that is carried: "I'm at the dentist", "I have a deadline".
+        after = {b for a, b in pairwise(tokens) if a.tag in _PREPOSITIONS and b.sort == "paper"}
+        after |= {each for each in tokens if each.sort == "other" and each.value}
+        tokens = [each._replace(tag="") if each in after and each.tag == THING else each for each in tokens]
         text = masked(text, tokens, _DATA["masks"], _DATA["things"]) or text
         said = plain(text) or text
         if said in _LITERAL and not (asks and _LITERAL[said] in _POSITIVE):
@@ -66,6 +75,8 @@ class Meanings:
             if second.among(*REFUSALS, sure=_CLAUSE_SURE):
                 barred = _POSITIVE
                 meaning = second if _CONTRAST.search(said) and not meaning.among("moved") else meaning
+        if _INQUIRING.match(said) and not _RHETORICAL.search(said):
+            barred = (*_POSITIVE, *REFUSALS, "cancel")
         if not _DEED.search(said):
             barred = (*barred, "done")
         if _FUTURE.search(rest):

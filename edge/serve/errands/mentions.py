@@ -24,8 +24,12 @@ _VERBS = ("borrow", "get", "give", "need", "return", "sign", "signed", "signatur
 _CLOSED = frozenset(entry for key in (*_GRAMMAR, *_VERBS) for entry in LISTS[key] if " " not in entry)
 KNOWN = _CLOSED.union(*(entry.split() for key in (*_VERBS, "go") for entry in LISTS[key]))
 """Words that a request may hold and still be understood for sure."""
+_STEMS = LISTS["verbs"] | LISTS["get"] | LISTS["give"] | LISTS["go"]
 _DETERMINERS = LISTS["indefinite"] | LISTS["definite"]
 _AFTER_NAME = LISTS["after_name"] | {BREAK}
+_NO_NAMES = LISTS["no_things"] | LISTS["adverbs"]
+_PRONOUNS = LISTS["speaker"] | LISTS["he"]
+_OPENS = LISTS["then"] | {"", BREAK}
 _TAKES_THING = "({get}|{give}|{borrow}|{need}|{print}|{sign}|return|have|has|got|{signature} on)"
 _BEFORE_THING = _TAKES_THING + "( up| out| off| over| back| of| ME| P)*( 's)?$"
 
@@ -42,7 +46,7 @@ class Token(NamedTuple):
     opener: str = ""
     """A thing's article, or `'s`."""
     sort: str = ""
-    """An `item` that the world knows, a `paper`, or some `other` thing."""
+    """An `item` that the world knows, a `paper` or other one certain thing, or any `other` of a kind."""
     unsure: bool = False
     """A name that only sounds like the one that was said."""
 
@@ -137,6 +141,7 @@ class Mentions:
                 person, unsure = next(filter(None, alike), ""), True
             at += max(size, 1) if person else 1
             if not person:
+                last = "" if word in LISTS["anyone"] else last
                 tokens.append(piece._replace(unsure=capital and unsure))
                 continue
             last = last if person == speaker else person
@@ -151,7 +156,7 @@ class Mentions:
             if desk and not (rest[2:] and rest[2] not in _CLOSED and self.entities(rest[2])):
                 at += 2 - owns
                 tokens[-1] = tokens[-1]._replace(end=pieces[at - 1].end)
-            elif word in LISTS["speaker"] and rest[:1] == [OWNS]:  # "Mine's free."
+            elif word in _PRONOUNS and rest[:1] == [OWNS] and not owns:  # "Mine's free", "he's coming".
                 pieces[at] = pieces[at]._replace(tag="is")
             elif owns:
                 tokens.append(Token(OWNS, piece.end, piece.end))
@@ -163,42 +168,48 @@ class Mentions:
         """A thing or place whose words begin here, and how many they are."""
         opener = tokens[at].tag
         unsaid = pattern(DATA["unsaid_thing"]).match(tags(tokens[at : at + _NAME_WORDS]))
-        if unsaid and pattern(_BEFORE_THING).search(tags(found[-6:])):
+        lead = tags(found[-6:])
+        taken = bool(pattern(_BEFORE_THING).search(lead))
+        if unsaid and (taken or pattern(DATA["wanted_after"]).match(tags(tokens[at : at + 2 * _NAME_WORDS]))):
             size = span(unsaid)[1]
             return Token(THING, tokens[at].start, tokens[at + size - 1].end, "", "a", "other"), size
         first = at + (opener in _DETERMINERS)
         owned = [each.tag for each in found[-2:]] in ([PERSON, OWNS], [ME, OWNS])
-        before = tags(found[-1:])
+        before, certain = tags(found[-1:]), owned or opener in LISTS["definite"]
         introduced = first > at or owned or before in LISTS["print"] or before == "one"
         rest = [each.tag for each in tokens[first : first + 2 * _NAME_WORDS]]
         if introduced and (skipped := pattern(DATA["before_name"]).match(" ".join(rest))):
             first, rest = first + span(skipped)[1], rest[span(skipped)[1] :]
         run = _name_in(rest, introduced)
-        if pattern(DATA["no_name"]).match(tags(tokens[max(at - 1, 0) : at + 3])):
+        if (
+            not run
+            or pattern(DATA["no_name"]).match(tags(tokens[max(at - 1, 0) : at + 4]))
+            or (opener == "that" and pattern(DATA["reporting"]).search(lead))
+            or (pattern("{print}|{signature}").match(" ".join(rest)) and len(run) < 3)
+        ):
             return None
-        if pattern("{print}|{signature}").match(" ".join(rest)) and len(run) < 3:
-            return None
-        alone = before in ("", BREAK, "of") and (len(run) > 1 or "".join(rest[1:2]) in _AFTER_NAME)
+        nouns = _nouns(rest, run, certain)
+        bare = (taken or before in _OPENS) and "".join(rest[nouns:][:1]) in _AFTER_NAME
+        alone = bare or (before in ("", BREAK, "of") and len(run) > 1)
         for size in range(len(run), 0, -1):
             sort, place = self._named(run[:size], introduced, alone, before)
             if sort:
                 break
         else:
-            run = list(takewhile(lambda word: word not in _CLOSED, run))
-            run = run[:1] + list(takewhile(_is_noun, run[1:]))
-            size, sort, place = len(run), "other", ""
-            wanted = eager or not found or bool(pattern(_BEFORE_THING).search(tags(found[-6:])))
-            wanted = wanted or (size > 1 and (owned or opener in LISTS["definite"]))
-            named = introduced or (eager and alone and size > 1 and "".join(rest[size:][:1]) in _AFTER_NAME)
-            if not (run and named and wanted) or run[-1] in LISTS["no_things"]:
+            size, sort, place = nouns, "paper" if certain or not introduced else "other", ""
+            named = introduced or (
+                bare and size > 1 and _is_noun(run[0]) and (eager or rest[size:][:1] != [BREAK])
+            )
+            wanted = eager or not found or taken or (size > 1 and (certain or bare))
+            wanted = wanted or (
+                certain and before in _OPENS and "".join(rest[size:][:1]) in LISTS["after_name"]
+            )
+            if not (size and named and wanted) or (size == 1 and run[0] in _NO_NAMES):
                 return None
         if place and (owned or any(map(_is_noun, run[size:][:1]))):  # "My kitchen table".
             return None
-        if sort == "paper":  # "The thesis chapter".
-            size += any(map(_is_noun, run[size:][:1])) and "".join(rest[size + 1 :][:1]) in _CLOSED | {
-                "",
-                BREAK,
-            }
+        if sort == "paper" and nouns > size:
+            size = nouns  # "The thesis chapter".
         start, end = tokens[first].start, tokens[first + size - 1].end
         opener = OWNS if owned else opener if opener in _DETERMINERS else ""
         token = Token(
@@ -246,10 +257,30 @@ def _name_in(words: list[str], introduced: bool) -> list[str]:
     return list(takewhile(belongs, words[:_NAME_WORDS]))
 
 
+def _nouns(words: list[str], run: list[str], certain: bool) -> int:
+    """How many of the first words make up one name, such as "vendor onboarding pack" or "code of conduct"."""
+    size = 0
+    for at, word in enumerate(run):
+        if not at or _is_noun(word) or (certain and word in LISTS["last_in_name"]):
+            size = at + 1
+        elif word in LISTS["no_things"] and at == size == 1 and run[0] not in LISTS["papers"]:
+            return 0  # "A quick question."
+        elif word in LISTS["verbs"] or word in _NO_NAMES:
+            break
+    if (
+        words[size : size + 1] == ["of"]
+        and (more := _name_in(words[size + 1 :], False))
+        and _is_noun(more[0])
+    ):
+        return size + 1 + _nouns(more, more, certain)
+    return 0 if run[size - 1] in _CLOSED else size
+
+
 def _is_noun(word: str) -> bool:
-    """As far as its form tells, for a word after the first of a name."""
-    other = word in _CLOSED or word in LISTS["adverbs"] or word in LISTS["no_things"]
-    return not (other or pattern(DATA["verb_form"]).fullmatch(word))
+    """As far as its form tells, for the last word of a name."""
+    others = (_CLOSED, _NO_NAMES, LISTS["verbs"])
+    verb = word.endswith("s") and singular(word) in _STEMS
+    return not (verb or any(word in each for each in others) or pattern(DATA["verb_form"]).fullmatch(word))
 
 
 def _is_pause(pieces: list[Token], at: int, text: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from edge.converse.decision import Reply
 from edge.language.phrases import the
-from edge.serve.errands import english
+from edge.serve.errands import aloud, english
 from edge.serve.errands.errand import Errand, Question, Topic
 from edge.serve.service import Host
 from edge.world.schema import USER, World
@@ -17,16 +17,23 @@ class Post:
         self.world, self._host, self._robot = world, host, robot
         self.aloud = False
         """The speaker's last words came by voice or keyboard, and not from their seat."""
+        self.conclusions: dict[str, str] = {}
+        """What each person was told of their last errand."""
 
     def send(self, to: str | None, text: str, asks: bool = False) -> None:
         """With no `to`, it is for the group."""
         self._host.message(self._robot, to, text)
         if to == USER and self.aloud:
-            self._host.say(Reply(self._robot, text, "ask" if asks else "report"))
+            self._host.say(Reply(self._robot, aloud.spoken(text), "ask" if asks else "report"))
 
     def report(self, errand: Errand, key: str, **slots: str) -> None:
         """To the requester."""
         self.send(errand.requester, self.line(errand, errand.requester, key, **slots))
+
+    def conclude(self, errand: Errand, text: str) -> None:
+        """Tells the requester how it has ended."""
+        self.conclusions[errand.requester] = text
+        self.send(errand.requester, text)
 
     def question(self, errand: Errand, topic: Topic, to: str | None, key: str, **slots: str) -> Question:
         """Not sent yet."""

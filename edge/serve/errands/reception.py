@@ -1,75 +1,53 @@
-"""Where people's lines come in: requests, answers, questions, news and cancellations."""
+"""Where people's lines come in, and are told apart: requests, answers, questions, news and commands."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Literal, NamedTuple
 
 from edge.converse.decision import Reply
 from edge.converse.goals import GOAL
 from edge.ground.embedder import Embedder
 from edge.interpret.calls import Call
-from edge.language.phrases import listing, phrase, sentence
-from edge.serve.errands import english
-from edge.serve.errands.answers import YES, Answers, Line
+from edge.language.phrases import phrase, sentence
+from edge.serve.errands import aloud, english
+from edge.serve.errands.answers import Answers
 from edge.serve.errands.chains import same_thing
-from edge.serve.errands.courier import MAX_ERRANDS, Courier
+from edge.serve.errands.commands import command
+from edge.serve.errands.courier import Courier
 from edge.serve.errands.directory import Directory
 from edge.serve.errands.errand import Errand
-from edge.serve.errands.gaps import filled, gap_in
-from edge.serve.errands.meanings import REFUSALS, Meaning, Meanings
-from edge.serve.errands.mentions import PERSON, PLACE, THING, Mentions, span, tags, tidy
+from edge.serve.errands.intake import Intake
+from edge.serve.errands.keeper import Keeper
+from edge.serve.errands.line import Line, Response
+from edge.serve.errands.meanings import REPLIES, YES, Meaning, Meanings
+from edge.serve.errands.mentions import PERSON, THING, Mentions, tidy
+from edge.serve.errands.news import News
 from edge.serve.errands.post import Post, open_question
 from edge.serve.errands.requests import Draft, Requests
 from edge.serve.errands.shapes import Shapes
 from edge.serve.errands.store import Store
 from edge.serve.service import Claim, Host, Service, Words
 from edge.world.clauses import outcome
-from edge.world.schema import ROBOT, USER, Errands, Step, World
+from edge.world.schema import ROBOT, USER, Errands, World
 
-MAX_CHARACTERS, MAX_LEGS = 1000, 20
-_PASSING = (*YES, *REFUSALS, "thanks", "done", "later")
-"""Lines that need no reply when nothing was asked."""
-_DRAFT_S = 60.0
-"""How long a question about a request waits for its answer."""
-_RETRY_S = 5.0
-"""After a save that failed."""
-
-
-class Response(NamedTuple):
-    """What a line leads to. Nothing has changed until `act` is called."""
-
-    text: str = ""
-    kind: Literal["ack", "ask", "refuse", "answer"] = "answer"
-    act: Callable[[], object] = lambda: None
-    steps: tuple[Step, ...] = ()
+MAX_CHARACTERS = 1000
 
 
 class Reception(Service):
     """The courier, as the runtime sees it."""
 
     def __init__(self, world: World, setting: Errands, host: Host, embedder: Embedder, store: Store) -> None:
-        self._world, self._host, self._robot, self._store = world, host, setting.robot, store
+        self._world, self._host, self._robot = world, host, setting.robot
         self._mentions, self._meanings = Mentions(world, self._robot, embedder), Meanings(embedder)
-        self._directory = Directory(world, self._mentions, lambda: host.facts, store.notes)
-        self._requests = Requests(Shapes(embedder), self._directory)
-        self._post = Post(world, host, self._robot)
-        kept = [each for each in store.errands if each.mentioned() <= world.things.keys()]
-        self._courier = Courier(setting, host, self._post, self._directory, kept)
-        self._answers = Answers(self._courier, self._post, self._directory)
-        self._drafts: dict[str | None, tuple[Draft, float]] = {}
-        self._halted_s, self._problem = float("-inf"), ""
-        self._retry_s = float("inf")
-        self._dropped = [each for each in store.errands if each not in kept]
-        for errand in kept:  # Neither the old run's clock nor its permission holds in this one.
-            errand.begun_s = host.now_s if errand.leg.kind == "wait" else None  # A loan moves nothing.
-            if errand.question:
-                errand.question.sent_s = None if errand.question.pressing else host.now_s
-        self._unannounced = [each for each in kept if each.begun_s is None]
-
-    @property
-    def errands(self) -> list[Errand]:
+        directory = Directory(world, self._mentions, lambda: host.facts, store.notes)
+        self._requests, self._post = Requests(Shapes(embedder), directory), Post(world, host, self._robot)
+        self._keeper = Keeper(store, self._post, directory)
+        self.errands = self._keeper.errands
         """The unfinished ones, oldest first."""
-        return self._courier.errands
+        self._courier = Courier(self._robot, host, self._post, directory, self.errands)
+        self._answers = Answers(self._courier, self._post, directory, setting.patience_s, host.now_s)
+        self._intake, self._news = (
+            Intake(world, self._robot, host, self._courier),
+            News(directory, self._post),
+        )
 
     @property
     def busy(self) -> bool:
@@ -77,25 +55,27 @@ class Reception(Service):
 
     def claim(self, words: Words) -> Claim | None:
         """No order to carry reaches the planner, which would take the robot to have an arm."""
-        calls = words.reading.calls
-        if any(self._is_for_another(call) for call in calls):
+        calls, text = words.reading.calls, words.reading.text
+        if any(map(self._is_for_another, calls)):
             return None
-        carries = any(map(self._carries, calls))
-        line = self._line(USER, words.reading.text, words.begun_s)
+        if aloud.is_own(text):
+            return Claim()
+        carries, line = any(map(self._carries, calls)), self._line(USER, text, words.begun_s)
         drives = any(call.order for call in calls) and not carries and line.meaning.among("request", "other")
         response = self._respond(line, answering=not (words.asked or drives), spoken=True)
         if response is None and carries:
             response = Response(english.line("no_arm"), "refuse")
+        if response is None and any(call.name == "can" and not call.order for call in calls):
+            response = Response(english.line("not_an_errand"))  # Its skills would claim an arm.
         if response is None:
             return None
 
         def act() -> None:
             self._post.aloud = True
-            self._act(response)
+            response.act()
 
-        return Claim(
-            (Reply(self._robot, response.text, response.kind),) * bool(response.text), act, response.steps
-        )
+        reply = Reply(self._robot, aloud.spoken(response.text), response.kind)
+        return Claim((reply,) * bool(response.text), act, response.steps)
 
     def chat(self, sender: str, text: str, group: bool, at_s: float) -> None:
         if sender not in self._mentions.people or not text.strip():
@@ -107,65 +87,24 @@ class Reception(Service):
         self._post.aloud &= sender != USER
         line = self._line(sender, text, at_s)
         response = self._respond(line) if addressed else None
-        about_it = poll and any(same_thing(each, poll.leg.thing) for each in line.named(THING))
-        offers = (
-            not response
-            or about_it
-            or line.meaning.among(*YES)
-            or (response.kind == "ask" and not line.meaning.among("request"))
-        )
-        if (
-            poll
-            and offers
-            and not (open_question(self.errands, sender) or self._draft(sender) or sender == poll.requester)
-        ):
+        if poll and self._answers_poll(poll, line, response):
             response = Response(act=partial(self._answers.offer, poll, line))
-        elif addressed and not response and line.meaning.among("status", "cancel", "carry_on"):
-            response = Response(english.line("status_none"))
-        elif addressed and not response and (line.named(PERSON) or not line.meaning.among(*_PASSING)):
-            response = Response(english.line("not_an_errand"))
+        elif addressed and not response:
+            response = Response(self._otherwise(line))
         if response:
             if response.text:
                 self._post.send(sender, response.text)
-            self._act(response)
+            response.act()
 
     def halted(self, at_s: float) -> None:
-        self._halted_s = at_s
-        self._drafts.clear()
-        for errand in self.errands:
-            if errand.begun_s is not None and errand.leg.kind != "wait":
-                self._courier.hold(errand, "held")
+        self._intake.clear()
+        self._post.aloud = False  # A stop closes the microphone, which a reply would open again.
+        self._courier.gate.halt("held", at_s)
 
     def tick(self) -> None:
-        while self._unannounced:
-            errand = self._unannounced.pop(0)
-            self._courier.hold(errand, "restarted")
-            self._post.report(errand, "restarted")
-        while self._dropped:
-            self._tell_dropped(self._dropped.pop(0))
-        self._courier.tick(lambda person: self._draft(person) is not None)
-        if self._courier.changed or self._host.now_s > self._retry_s:
-            self._courier.changed = False
-            problem = self._store.save(self.errands, list(self._directory.notes.values()))
-            if problem and not self._problem:
-                self._post.send(None, english.line("unsaved", reason=problem))
-            self._problem, self._retry_s = problem, self._host.now_s + _RETRY_S if problem else float("inf")
-
-    def _tell_dropped(self, errand: Errand) -> None:
-        """To the group, since its requester may be the one whom the world has lost."""
-        unknown = errand.mentioned() - self._world.things.keys()
-        who = errand.requester if errand.requester in unknown else english.name(self._world, errand.requester)
-        self._post.send(None, english.line("unknown_to_me", unknown=listing(sorted(unknown)), requester=who))
-        if errand.loaded:
-            self._post.send(None, english.line("left_in_locker", thing=english.definite(errand.loaded)))
-        self._courier.changed = True
-
-    def _act(self, response: Response) -> None:
-        response.act()
-        self._courier.changed = True
-        for errand in self.errands:  # A stop may overtake the words that came before it.
-            if errand.begun_s is not None and errand.begun_s <= self._halted_s and errand.leg.kind != "wait":
-                self._courier.hold(errand, "held")
+        self._courier.tick()
+        self._answers.pursue(self._host.now_s, lambda person: self._intake.pending(person) is not None)
+        self._keeper.tick(self._host.now_s)
 
     def _is_for_another(self, call: Call) -> bool:
         others = (each for each in self._world.robots if each != self._robot)
@@ -186,27 +125,38 @@ class Reception(Service):
         tokens = self._mentions.read(text, sender)
         return Line(sender, text, at_s, tokens, self._meanings.of(text, tokens))
 
-    def _draft(self, person: str | None) -> Draft | None:
-        draft, asked_s = self._drafts.get(person, (None, 0.0))
-        return draft if self._host.now_s - asked_s < _DRAFT_S else None
-
     def _respond(self, line: Line, answering: bool = True, spoken: bool = False) -> Response | None:
         """None if the line is not for a courier."""
         if len(line.text) > MAX_CHARACTERS:
             return Response(sentence(phrase("too_long")), "refuse")
         draft = self._requests.read(line.text, line.tokens, line.sender)
-        pending, asked = self._draft(line.sender), open_question(self.errands, line.sender)
-        if answering and (response := self._command(line, draft, asked) if not pending else None):
+        if answering and (response := self._follow_up(line, draft)):
             return response
-        if answering and pending and (response := self._amend(pending, line, draft)):
-            return response
-        if answering and asked and not pending and not _is_new(line, draft, asked):
-            return Response(act=partial(self._answer, asked, asked.question, line))
+        if refusal := next((key for key, text in english.DATA["beyond"].items() if line.has(text)), None):
+            return Response(english.line(refusal), "refuse")
         if draft.overlong:
             return Response(english.line("too_many"), "refuse")
-        asks_who = line.has("^" + english.DATA["news"]["who_has"])
-        news = self._news(line, spoken) if draft.guessed or asks_who or not draft.legs else None
-        return news or (self._request(line, draft) if draft.legs and not (draft.guessed and spoken) else None)
+        if line.has(english.DATA["asking_after"]):
+            return Response(self._news.status(line.sender, self.errands))
+        tells = line.has("^({has})( ,)?$".format_map(english.DATA["news"]))
+        is_news = draft.guessed or tells or _asks(line) or not draft.legs
+        news = self._news.respond(line, spoken) if is_news else None
+        vague = draft.guessed or not any(leg.thing or leg.text for leg in draft.legs)
+        meant = draft.legs and not (draft.guessed and spoken) and not (vague and line.meaning.among(*REPLIES))
+        return news or (self._intake.request(line, draft) if meant else None)
+
+    def _follow_up(self, line: Line, draft: Draft) -> Response | None:
+        """For a line about a request or an errand that there is already."""
+        if pending := self._intake.pending(line.sender):
+            return None if _asks(line) else self._intake.amend(pending, line, draft)
+        asked = open_question(self.errands, line.sender)
+        if response := command(line, self._world, self._courier, asked):
+            return response
+        if self.errands and (line.meaning.among("status") or line.has(english.DATA["asking_after"])):
+            return Response(self._news.status(line.sender, self.errands))
+        if asked and not _is_new(line, draft, asked):
+            return Response(act=partial(self._answer, asked, asked.question, line))
+        return None
 
     def _answer(self, errand: Errand, question: object, line: Line) -> None:
         """A spoken answer is acted on a second late, when its question may have lapsed."""
@@ -214,140 +164,35 @@ class Reception(Service):
         if now and now.to == line.sender and (now is question or now.topic in ("hand", "check")):
             self._answers.take(errand, line, self._host.now_s)
 
-    def _command(self, line: Line, draft: Draft, asked: Errand | None) -> Response | None:
-        meaning, topic = line.meaning, asked.question.topic if asked and asked.question else ""
-        own = [each for each in self.errands if each.requester == line.sender and not each.given_up]
-        held = [each for each in self.errands if each.begun_s is None]
-        # A lender's "go ahead" is their answer. They may not even know of the halt.
-        waits = any(each.requester == line.sender for each in held)
-        answers = topic in ("consent", "message", "decide") and not waits
-        if held and meaning.among("carry_on") and not (draft.legs or answers):
-            return Response(english.line("carrying_on"), "ack", partial(self._carry_on, held, line.at_s))
-        if meaning.among("cancel") and topic != "decide" and (own or not asked) and self.errands:
-            if not own:
-                return Response(english.line("nothing_to_cancel"))
-            things = line.named(THING)
-            meant = [e for e in own if any(same_thing(leg.thing, t) for leg in e.legs for t in things)] or own
-            return Response(act=partial(self._cancel, meant[-1]))
-        if meaning.among("status") and self.errands:
-            return Response(self._status(line.sender, own))
-        return None
+    def _answers_poll(self, poll: Errand, line: Line, response: Response | None) -> bool:
+        sender = line.sender
+        if sender == poll.requester or open_question(self.errands, sender) or self._intake.pending(sender):
+            return False
+        return (
+            not response
+            or any(same_thing(each, poll.leg.thing) for each in line.named(THING))
+            or line.meaning.among(*YES)
+            or (response.kind == "ask" and not line.meaning.among("request"))
+        )
 
-    def _carry_on(self, held: list[Errand], begun_s: float) -> None:
-        for errand in held:
-            self._courier.carry_on(errand, begun_s)
+    def _otherwise(self, line: Line) -> str:
+        """The reply to a line of chat that leads to nothing."""
+        if line.meaning.among("status", "cancel", "carry_on"):
+            return self._news.status(line.sender, self.errands)
+        passing = line.meaning.among(*REPLIES) and not line.named(PERSON)
+        return "" if passing else english.line("not_an_errand")
 
-    def _cancel(self, errand: Errand) -> None:
-        if errand in self.errands:
-            self._courier.give_up(errand, "cancelled")
 
-    def _status(self, reader: str, own: list[Errand]) -> str:
-        def state(errand: Errand) -> str:
-            key = "held" if errand.begun_s is None else "queued" if errand.stage == "new" else "waiting"
-            key = "driving" if errand.stage == "driving" else key
-            awaited = errand.question.to if errand.question else errand.helper
-            told = english.line(f"state_{key}", who=english.name(self._world, awaited, reader))
-            return " ".join([*errand.outcomes, self._post.line(errand, reader, "status", state=told)])
-
-        if own:
-            return " ".join(map(state, own))
-        busy = self._courier.driver or self.errands[0]
-        return english.line("status_other", who=english.name(self._world, busy.requester, reader))
-
-    def _amend(self, pending: Draft, line: Line, draft: Draft) -> Response | None:
-        """The answer to a question about a request. None if it is another request instead."""
-        forget = partial(self._drafts.pop, line.sender, None)
-        whole = bool(draft.legs) and not draft.guessed and not gap_in(draft.legs)
-        if gap := gap_in(pending.legs):
-            anew = whole and gap.key != "gap_text" and line.named(THING) and line.named(PERSON)
-            if anew and not all(same_thing(t, gap.leg.thing) for t in line.named(THING)):
-                return None
-            if whole and gap.key != "gap_text" and not draft.legs[0].drives:
-                return None
-            if line.meaning.among("cancel", "deny") and not line.named(PERSON):
-                return Response(sentence(phrase("dropped")), act=forget)
-            legs = filled(pending.legs, gap, line)
-            return self._request(line, pending._replace(legs=legs, doubtful=True))
-        if line.meaning.answering().among(*YES) and not whole:
-            return self._request(line, pending._replace(doubtful=False))
-        if whole or (draft.legs and not draft.guessed and not line.meaning.among("cancel", *REFUSALS)):
-            return None
-        if line.meaning.among("deny") and pending.otherwise:
-            return self._request(line, Draft(pending.otherwise, doubtful=True))
-        if line.meaning.among("cancel", *REFUSALS):
-            chain = sum(leg.kind in ("give", "tell") and not leg.returning for leg in pending.legs) > 1
-            key = (
-                english.part("restate_parts" if chain else "restate")
-                if not line.meaning.among("cancel")
-                else phrase("dropped")
-            )
-            return Response(sentence(key), act=forget)
-        again = self._request(line, pending)
-        return again._replace(text=english.line("again", question=again.text))
-
-    def _request(self, line: Line, draft: Draft) -> Response:
-        sender, legs = line.sender, draft.legs
-        forget = partial(self._drafts.pop, sender, None)
-        if draft.stranger:
-            return Response(english.line("stranger", name=draft.stranger), "refuse", forget)
-        if len(legs) > MAX_LEGS or len(self.errands) >= MAX_ERRANDS:
-            key = "too_many" if len(legs) > MAX_LEGS else "full"
-            return Response(english.line(key, count=MAX_ERRANDS), "refuse", forget)
-
-        def keep() -> None:
-            self._drafts[sender] = draft, self._host.now_s
-
-        def start() -> None:
-            forget()
-            self.errands.append(Errand(sender, list(legs), line.at_s))
-
-        if gap := gap_in(legs):
-            who = english.name(self._world, gap.leg.person, sender)
-            return Response(
-                english.line(gap.key, thing=english.definite(gap.leg.thing), who=who), "ask", keep
-            )
-        plan = english.plan(self._world, legs, sender)
-        if draft.doubtful:
-            return Response(english.line("read_back", plan=plan), "ask", keep)
-        driver = self._courier.driver if any(leg.drives for leg in legs) else None
-        key = "started" if not driver else "queued_held" if driver.begun_s is None else "queued"
-        place = 1 + sum(each.leg.drives for each in self.errands)
-        visits = (leg.person for leg in legs if leg.drives and leg.person)
-        steps = tuple(Step(self._robot, "go_to", {"target": each}) for each in visits)
-        return Response(english.line(key, plan=plan, place=place), "ack", start, steps)
-
-    def _news(self, line: Line, spoken: bool) -> Response | None:
-        """What is said or asked about who has what and who is where."""
-        directory, said = self._directory, tags(line.tokens)
-        for verb, text in english.DATA["news"].items():
-            if not (found := english.pattern(text).search(said)):
-                continue
-            first, last = span(found)
-            what = next((t.value for t in line.tokens[first:last] if t.tag in (THING, PLACE)), "")
-            who = line.tokens[span(found, "who")[0]].value if "who" in found.groupdict() else ""
-            if verb == "who_has":
-                names = [english.name(self._world, each, line.sender) for each in directory.holders(what)]
-                key = "holders" if names else "no_holder"
-                return Response(english.line(key, who=listing(names), thing=english.indefinite(what)))
-            if verb == "where":
-                place, name = directory.whereabouts(who), english.name(self._world, who)
-                key = "trouble_away" if directory.is_away(who) else "whereabouts"
-                return Response(english.line(key, who=name, place=self._post.place(place, line.sender)))
-            if not line.text.endswith("?"):
-                return Response(english.line("noted"), act=partial(directory.learn, who, verb, what))
-        if line.meaning.among("away") and not spoken and not line.named(PERSON):
-            return Response(english.line("noted"), act=partial(directory.learn, line.sender, "away"))
-        return None
+def _asks(line: Line) -> bool:
+    """Whether it opens with a question about who has what, or who is where."""
+    return line.has("^({who_has}|{where_is}|{where})".format_map(english.DATA["news"]))
 
 
 def _is_new(line: Line, draft: Draft, asked: Errand) -> bool:
     """Whether a line from someone who was asked is a request of their own instead."""
     if not draft.legs or draft.guessed or not asked.question:
         return False
-    about_it = all(
-        not leg.thing or same_thing(leg.thing, asked.leg.thing) for leg in draft.legs if leg.drives
-    )
-    only_tells = not any(leg.drives for leg in draft.legs)
-    if about_it and not only_tells:
+    driven = [leg.thing for leg in draft.legs if leg.drives]
+    if driven and all(not thing or same_thing(thing, asked.leg.thing) for thing in driven):
         return False
     return line.meaning.among("request") or not (asked.question.pressing and draft.doubtful)

@@ -8,12 +8,15 @@ from edge.serve.errands.chains import Tokens, has, loose_message, parts, things_
 from edge.serve.errands.directory import Directory
 from edge.serve.errands.english import LISTS
 from edge.serve.errands.errand import Leg
-from edge.serve.errands.mentions import BREAK, KNOWN, PERSON, PLACE, THING, Token
+from edge.serve.errands.mentions import BREAK, KNOWN, ME, PERSON, PLACE, THING, Token
 from edge.serve.errands.shapes import Shape, Shapes
 
 _SURE = 0.95
 """The share of all readings that one needs, if it is not to be read back."""
-MAX_PARTS, _READINGS, _PLAIN_WORDS = 6, 8, 14
+_WORTH_OFFERING = 0.003
+"""The least odds of another reading against the best."""
+MAX_PARTS, _READINGS, _OTHERS, _PLAIN_WORDS = 6, 8, 2, 14
+_FAMILIAR = KNOWN | {BREAK, ME, PERSON, THING}
 _UNLIKELY, _LIKELY = 0.1, 20
 """How much a reading gains or loses by what is known of who has what."""
 
@@ -26,8 +29,12 @@ class Draft(NamedTuple):
     """It has to be read back."""
     stranger: str = ""
     """A name in it that is nobody's."""
-    otherwise: tuple[Leg, ...] = ()
-    """The next best reading, to be offered after a no."""
+    otherwise: tuple[tuple[Leg, ...], ...] = ()
+    """The next best readings, to be offered one after each no."""
+    odds: tuple[float, ...] = ()
+    """Theirs, against the best."""
+    later: bool = False
+    """It names a time or a condition, which the courier cannot wait for."""
     overlong: bool = False
     guessed: bool = False
     """It is more likely no request at all."""
@@ -53,13 +60,11 @@ class Requests:
         misheard = any(token.unsure and token.tag == PERSON for token in tokens)
         meant = [each for each in drafts if each.legs and not each.guessed]
         if not meant and (message := loose_message(text, tokens)) and len(drafts) == 1:
-            return Draft((message,), True, otherwise=drafts[0].legs, guessed=True)
+            return Draft((message,), True, otherwise=(drafts[0].legs,) * bool(drafts[0].legs), guessed=True)
         if len(meant or drafts) == 1:
-            return (only := (meant or drafts)[0])._replace(
-                doubtful=only.doubtful or len(drafts) > 1 or misheard
-            )
-        legs = tuple(leg for each in meant for leg in each.legs)
-        return Draft(legs, True, next((each.stranger for each in meant if each.stranger), ""))
+            only = (meant or drafts)[0]
+            return only._replace(doubtful=only.doubtful or len(drafts) > 1 or misheard)
+        return _chained(meant)
 
     def _carriage(self, text: str, tokens: Tokens, me: str) -> Draft:
         """The part of a request that is about one thing, or about several that go the same way."""
@@ -93,12 +98,15 @@ class Requests:
             or any(
                 token.tag == PLACE or (token.tag == PERSON and token.value not in placed) for token in tokens
             )
-            or any(token.tag.islower() and token.tag not in KNOWN | {BREAK} for token in tokens)
+            or any(token.tag not in _FAMILIAR for token in tokens)
             or has("doubt", tokens)
             or not has("plain_request", tokens)
         )
+        others = [each for each in others[:_OTHERS] if readings[each] > _WORTH_OFFERING * readings[legs]]
+        odds = tuple(readings[each] / readings[legs] for each in others)
+        later, guessed = has("later", tokens), none > readings[legs]
         return Draft(
-            legs, doubtful, "".join(strangers[:1]), others[0] if others else (), guessed=none > readings[legs]
+            legs, doubtful or later, "".join(strangers[:1]), tuple(others), odds, later, guessed=guessed
         )
 
     def _weight(self, shape: Shape, thing: Token, tokens: Tokens, me: str) -> float:
@@ -159,9 +167,26 @@ class Requests:
                 named,
                 open=lends and not (own or token.sort == "paper" or shape.extra == "sign"),
             )
-        if token.sort == "paper" or (shape.start == "unsaid" and len(holders) < 2):
+        if (token.sort == "paper" and not has("borrowing", tokens)) or (
+            shape.start == "unsaid" and len(holders) < 2
+        ):
             return Leg("get", thing, holders[0] if len(holders) == 1 and holders != [me] else None)
         return Leg("get", thing, open=True)
+
+
+def _chained(drafts: list[Draft]) -> Draft:
+    """Its other readings differ in one part, the least sure first."""
+
+    def legs(changed: int = -1, other: tuple[Leg, ...] = ()) -> tuple[Leg, ...]:
+        return tuple(leg for at, each in enumerate(drafts) for leg in (other if at == changed else each.legs))
+
+    changes = [
+        (*pair, at) for at, each in enumerate(drafts) for pair in zip(each.odds, each.otherwise, strict=True)
+    ]
+    changes.sort(key=lambda each: -each[0])
+    others = tuple(legs(at, other) for _, other, at in changes[:_OTHERS])
+    stranger = next((each.stranger for each in drafts if each.stranger), "")
+    return Draft(legs(), True, stranger, others, later=any(each.later for each in drafts))
 
 
 def _within(text: str, tokens: Tokens, message: str) -> Tokens:

@@ -38,7 +38,7 @@ class Rehearsal(Reception):
 
     def _reply(self, errand: Errand) -> str:
         question = errand.question
-        if not question or question.to in (None, USER) or errand.begun_s is None:
+        if not question or question.to in (None, USER) or errand.held:
             return ""
         replies: dict[str, str] = english.DATA["stand_ins"]
         key = f"hand_{errand.leg.kind}" if question.topic == "hand" else question.topic

@@ -45,6 +45,8 @@ class Store:
     def save(self, errands: list[Errand], notes: list[Note]) -> str:
         """Writes what has changed. Returns what went wrong, if anything did."""
         now = {"errands": msgspec.json.encode(errands).decode(), "notes": msgspec.json.encode(notes).decode()}
+        if now == self._saved:
+            return ""
         try:
             with self._database:
                 self._database.executemany(

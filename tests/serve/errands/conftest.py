@@ -3,10 +3,37 @@ import pytest
 from bench.errands_office import Bench
 from bench.errands_scenes import OFFICE
 from edge.execute.memory import Memory
+from edge.interpret.calls import Reading
+from edge.serve.errands.reception import Reception
+from edge.serve.service import Words
 
 
 class Desks(Bench):
     """The office, with a test at every seat."""
+
+    PATIENCE_S = 12.5
+
+    def __init__(self, *args):
+        super().__init__(*args)
+        self.ordered, run = [], self.services.run
+        self.services.run = lambda step, *rest: (self.ordered.append(step), run(step, *rest))
+        (self.courier,) = [each for each in self.services._all if isinstance(each, Reception)]
+
+    def talk(self, *lines):
+        for sender, text in lines:
+            self.write(sender, text)
+
+    def speak(self, text, *calls):
+        """Returns the reply to a turn by voice, or None if it is left to the conversation."""
+        claim = self.courier.claim(Words(Reading(text, calls), self.clock()))
+        if claim:
+            self.aloud += claim.replies
+            claim.act()
+            self.settle()
+        return claim and " ".join(each.text for each in claim.replies)
+
+    def questions(self):
+        return [each.question for each in self.courier.errands if each.question]
 
     def write(self, sender, text, group=False):
         """Returns what the courier writes until it has to wait for someone."""

@@ -6,8 +6,8 @@ import pytest
 from edge.errors import EdgeError
 from edge.interpret.calls import Call, Reading
 from edge.serve import errands
-from edge.serve.errands.courier import MAX_ERRANDS
 from edge.serve.errands.errand import Errand, Leg
+from edge.serve.errands.intake import MAX_ERRANDS
 from edge.serve.errands.store import Store
 from edge.serve.service import Words
 from edge.world.schema import Step
@@ -32,7 +32,10 @@ def test_the_facts_follow_the_locker_only_once_people_have_said_so(office):
     assert (office.at("alice_stapler"), office.at("robot")) == ("robot", "ben")
     office.write("ben", "Got it.")
     assert office.at("alice_stapler") == "ben"
-    assert office.last("user") == "All done. I got the stapler from Alice. Ben took it out."
+    assert (
+        office.last("user")
+        == "That errand is complete. Alice handed the stapler to me. Ben took the stapler out of my locker."
+    )
 
 
 def test_only_the_person_who_was_asked_can_answer(office):
@@ -76,7 +79,11 @@ def test_a_signature_goes_to_another_only_on_the_requesters_word(office):
     office.write("user", "Try Noor.")
     office.write("noor", "Signed.")
     office.write("user", "I have it.")
-    assert office.last("user") == "All done. I got the form from you. Noor signed it. You took it out."
+    assert (
+        office.last("user")
+        == "That errand is complete. You handed the form to me. Noor put a signature on it."
+        " You took the form out of my locker."
+    )
 
 
 def test_a_cancelled_errand_takes_its_load_back_and_only_its_requester_cancels_it(office):
@@ -129,7 +136,7 @@ def test_an_order_to_go_elsewhere_holds_the_errand(office):
     office.settle()
     office.write("user", "It's in.")
     assert (office.at("robot"), office.at("robin_mug")) == ("kitchen", "robin_desk")
-    assert office.write("user", "Carry on.")[-1][1].startswith("I'm at your desk. Please put the mug")
+    assert office.write("user", "Carry on.")[-1][1].startswith("I have reached your desk. Please put the mug")
 
 
 def test_errands_and_news_survive_a_restart_and_nothing_moves_by_itself(open_office, tmp_path):
@@ -189,6 +196,7 @@ def test_a_message_is_reported_as_answered_or_not(office):
         ("lift that", Call("pick_up", {"item": "that"}), True),
         ("let go", Call("put_down", {"item": ""}), True),
         ("the mug should be in the kitchen", Call("goal", {"thing": "the mug"}, order=False), True),
+        ("what can you do", Call("can", {}, order=False), True),
         ("go to Alice's desk", Call("go_to", {"target": "alice's desk"}), False),
         ("find the stapler", Call("find", {"target": "the stapler"}), False),
     ],
@@ -226,7 +234,7 @@ def test_cancelling_what_was_delivered_during_a_hold_says_so_and_frees_the_locke
     office.write("ben", "Got it.")
     assert office.write("user", "Never mind.")[0] == (
         "user",
-        "I got the stapler from Alice. Ben took it out.",
+        "Alice handed the stapler to me. Ben took the stapler out of my locker.",
     )
     assert office.at("alice_stapler") == "robot"
     office.write("user", "Carry on.")
@@ -277,5 +285,38 @@ def test_a_reply_to_a_message_ends_no_hold(office):
     office.write("user", "Take my mug to Ben.")
     office.write("dev", "Tell Maya that lunch is at one.")
     office.halt()
-    office.write("maya", "Go ahead.")
-    assert all(each.text != "Carrying on." for each in office.messages)
+    office.write("maya", "Carry on.")
+    assert office.courier.errands[0].held
+
+
+@pytest.mark.parametrize(
+    ("lines", "reply"),
+    [
+        ("Take my mouse to Ben | Forget the stapler", "You have no errand like that"),
+        ("Take my mouse to Ben | Why aren't you moving?", "I have yet to get the mouse"),
+        ("Take my mouse to Ben | Got it.", "Is the mouse in my locker now?"),
+        ("Take my mouse to Ben | Actually, take it to Noor instead | Any news?", "then take it to Noor."),
+        ("Bring me a pen | Bring me a ruler | Forget everything | Any news?", "I'm free"),
+        ("Take my mouse to Ben | Never mind | Did Ben get my mouse?", "I won't get the mouse"),
+        ("Tell Maya lunch is at one | Never mind", "I have sent Maya your message already."),
+        ("Tell Maya that lunch is at one", 'I\'ll tell Maya "lunch is at one"'),
+        ("Ask Ben if he's coming to lunch", 'tell Ben "if he\'s coming to lunch"'),
+        ("Tell everyone that lunch is here", "write in the group"),
+        ("Remind me to call the bank at 3", "I can't remind you"),
+        ("Take my mouse to Ben tomorrow", "I can't keep that for later."),
+        ("Print 20 copies of the agenda", "Is that right?"),
+        ("Kindly ferry my mouse across the floor to Ben | No, to Maya", "take it to Maya. Is that right?"),
+        ("Get me a pen, then take my mouse to Ben and Maya | No", "So I should borrow a pen"),
+        ("Is Ben in today?", "Ben is at their desk"),
+    ],
+)
+def test_an_everyday_remark_gets_a_true_reply(office, lines, reply):
+    office.talk(*(("dev", text) for text in lines.split(" | ")))
+    assert reply in office.last("dev")
+
+
+def test_someone_who_is_said_to_be_away_is_asked_before_the_robot_drives_there(office):
+    office.talk(("ben", "I'm out today."), ("dev", "Take my mouse to Ben."), ("dev", "It's in."))
+    assert ("go_to", "ben") not in office.steps
+    office.write("ben", "Sure, come over.")
+    assert office.at("robot") == "ben"

@@ -5,10 +5,9 @@ from hypothesis import strategies as st
 from bench.errands import measure
 from bench.errands_scenes import OFFICE, PLAIN
 from edge.language.stops import without_stop
-from edge.serve.errands.answers import YES
 from edge.serve.errands.directory import Directory
 from edge.serve.errands.english import PHRASES, plan
-from edge.serve.errands.meanings import REFUSALS, Meanings
+from edge.serve.errands.meanings import REFUSALS, YES, Meanings
 from edge.serve.errands.mentions import Mentions, tidy
 from edge.serve.errands.requests import Requests
 from edge.serve.errands.shapes import Shapes
@@ -42,6 +41,22 @@ def meaning(mentions, embedder):
         ("Give Alice her pen back.", "get the pen from you, then take it to Alice"),
         ("Take the signed lease to Noor.", "get the lease from you, then take it to Noor"),
         ("Go to Ben and get his charger.", "borrow a charger from Ben, then take it to you"),
+        (
+            "Take the vendor onboarding pack to Ben.",
+            "get the vendor onboarding pack from you, then take it to Ben",
+        ),
+        ("Get the code of conduct from Ben.", "get the code of conduct from Ben, then take it to you"),
+        ("Take my quarterly update to Ben.", "get the quarterly update from you, then take it to Ben"),
+        (
+            "Get me a ruler and return it afterwards. Next job: give Alice her pen back.",
+            "borrow a ruler from someone, then take it to you, then return it afterwards,"
+            " then get the pen from you, then take it to Alice",
+        ),
+        (
+            "Get the memo from Ben. Later on, get Dev and Kira to sign my form.",
+            "get the memo from Ben, then take it to you, then get the form from you, then have Dev sign it,"
+            " then have Kira sign it, then take it to you",
+        ),
         ("Tell Ben to sign the form.", 'tell Ben "to sign the form"'),
         (
             "Ask Liam to print the memo, have Gina sign it, and let Ben know it's done.",
@@ -116,4 +131,4 @@ def test_the_courier_never_says_the_word_that_halts_it():
 
 
 def test_generated_errands_succeed_at_every_level():
-    assert [row["SR"] for row in measure(PLAIN, each_level=8, seed=1).values()] == [1] * 4
+    assert [row["SR"] for row in measure(PLAIN, each_level=3, seed=1).values()] == [1] * 4

@@ -18,7 +18,11 @@ def test_an_errand_by_keyboard_and_seats_then_a_plain_order_and_one_left_for_lat
             seats.chat("alice", "It's in.", False)
             run.next("said", kind="ask")
             run.type("I took it out.")
-            run.next("said", text="All done. I got the stapler from Alice. You took it out.")
+            run.next(
+                "said",
+                text="That errand is complete. Alice handed the stapler to me."
+                " You took the stapler out of my locker.",
+            )
             run.type("Go to the kitchen.")
             run.next("command", args={"target": "kitchen"})
             seats.chat("dev", "Courier, get the contract from Hugo.", True)

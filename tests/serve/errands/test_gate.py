@@ -1,0 +1,116 @@
+"""After a halt or a restart, nothing moves until someone asks for it."""
+
+import random
+
+import pytest
+
+LOAN = (
+    ("ben", "Borrow Alice's stapler and return it afterwards."),
+    ("ben", "Yes."),
+    ("alice", "Sure."),
+    ("alice", "Loaded."),
+    ("ben", "Got it."),
+)
+REQUESTS = (
+    "Take Alice's stapler to Ben.",
+    "Bring me a pen.",
+    "Borrow Carla's tape and return it afterwards.",
+    "Get this form signed by Gina.",
+    "Tell Maya that lunch is at one, then take my notebook to Ben.",
+)
+HELPFUL = {
+    "consent": "Sure.",
+    "hand": "Done.",
+    "check": "Yes.",
+    "loan": "I'm done with it.",
+    "decide": "Try Noor.",
+    "poll": "I have one.",
+}
+OTHER = ("No.", "I'm out today.", "I'm in the kitchen.", "Never mind.", "Any news?", "Off you go.", "Yes.")
+
+
+@pytest.mark.parametrize("cause", ["halt", "restart"])
+def test_a_borrower_who_has_finished_ends_no_hold(open_office, tmp_path, cause):
+    office = open_office(tmp_path / "errands.sqlite")
+    office.talk(*LOAN)
+    if cause == "halt":
+        office.halt()
+    else:
+        office = open_office(tmp_path / "errands.sqlite")
+    before = office.steps
+    office.wait(16 * office.PATIENCE_S)
+    assert office.last("ben") == "Have you finished with the stapler?"
+    office.talk(("ben", "I'm done with it."), ("ben", "It's in."))
+    assert office.steps == before
+    assert any(each.text.startswith(f"I was {cause}ed") for each in office.messages)
+    office.talk(("ben", "Carry on."), ("ben", "It's in."))
+    assert office.at("robot") == "alice"
+
+
+@pytest.mark.parametrize(
+    "text", ["Go ahead.", "It's in, go on.", "Tell Dev: carry on.", "Don't carry on.", "Carry on?"]
+)
+def test_a_helpers_loose_words_end_no_hold(office, text):
+    office.talk(("user", "Take Alice's stapler to Ben."), ("alice", "Sure."))
+    office.halt()
+    office.talk(("alice", text), ("alice", "It's in."))
+    assert office.steps == [("go_to", "alice")]
+
+
+def test_a_go_ahead_during_a_latch_does_not_outlast_the_reset(office):
+    office.talk(("user", "Take Alice's stapler to Ben."))
+    office.guard.stop("button", latch=True)
+    office.wait(0.3)
+    office.talk(("user", "Carry on."))
+    office.guard.reset(office.clock())
+    office.talk(("alice", "Sure."))
+    assert office.steps == []
+
+
+def test_a_message_is_not_held_and_whoever_expects_the_robot_is_told(office):
+    office.talk(("dev", "Tell Maya that lunch is at one."), ("user", "Take Alice's stapler to Ben."))
+    office.chat("alice", "Sure.")
+    office.halt()
+    assert "on hold" in office.last("alice")
+    assert "halted" not in office.last("dev")
+    office.wait(office.PATIENCE_S)
+    assert office.last("dev").endswith("got no answer.")
+
+
+@pytest.mark.parametrize("seed", (0, 5))
+def test_no_mix_of_answers_time_and_stops_moves_it_without_a_go_ahead(open_office, tmp_path, seed):
+    """The guard would refuse an old turn's steps too, so this looks at what the courier asks for."""
+    rng, path = random.Random(seed), tmp_path / "errands.sqlite"
+    office, held, moved = open_office(path), False, 0
+    office.talk(*LOAN)
+    for _ in range(150):
+        asked, seen = office.questions(), len(office.ordered)
+        event = rng.choices(
+            ["help", "other", "time", "stop", "restart", "request", "go"], [24, 5, 6, 3, 1, 2, 3]
+        )
+        if event == ["help"] and asked:
+            question = rng.choice(asked)
+            office.chat(question.to or "oscar", HELPFUL.get(question.topic, "Yes."), group=not question.to)
+        elif event == ["other"]:
+            office.chat(rng.choice([each.to or "oscar" for each in asked] + ["user"]), rng.choice(OTHER))
+        elif event == ["stop"]:
+            before_s, held = office.clock(), True
+            office.guard.stop("typed", latch=rng.random() < 0.5)
+            office.deliver()
+            office.guard.reset(office.clock())
+            office.services.chat(
+                "dev", rng.choice(("Carry on.", *REQUESTS[:2])), False, before_s
+            )  # Overtaken.
+        elif event == ["restart"]:
+            office, held, seen = open_office(path), True, 0
+        elif event == ["request"]:
+            held = False
+            office.chat("user", rng.choice(REQUESTS))
+            office.chat("user", "Yes.")
+        elif event == ["go"]:
+            held = False
+            office.chat("hugo", "Carry on.")
+        office.wait(rng.choice((2, 7)) if event == ["time"] else 0.2)
+        assert not (held and office.ordered[seen:]), office.messages[-6:]
+        moved += len(office.ordered) - seen
+    assert moved
