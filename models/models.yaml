@@ -31,7 +31,7 @@ large_interpreter:  # For worlds with skills of their own.
   repo: HuggingFaceTB/SmolLM2-360M-Instruct
   licence: Apache-2.0
   becomes: gguf
-  quant: Q8_0  # In Q4_0 it misreads a quarter more of the orders for skills that it was not trained on.
+  quant: Q8_0  # In Q5_0 or Q4_0 it misreads more of the orders for skills that it was not trained on.
   adapter: interpreter/large.safetensors
   files:
     config.json:
