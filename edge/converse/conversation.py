@@ -15,7 +15,7 @@ from edge.converse.goals import GOAL, shaped
 from edge.converse.offers import Offers, declining
 from edge.converse.orders import ANY, Orders
 from edge.converse.own_skills import OwnSkills
-from edge.converse.remarks import asks_for, is_put_off, only_asks, only_states, why_only_halted
+from edge.converse.remarks import asks_for, is_put_off, only_asks, only_states, taken_back, why_only_halted
 from edge.converse.spans import delivered, leaves_out, mended, without_the_way
 from edge.converse.steering import autonomy_in, is_queued, verdict_in
 from edge.converse.values import unpin
@@ -153,6 +153,8 @@ class Conversation:
         ):
             return unordered
         if calls and "other" not in intents:
+            if not kept and taken_back(reading.text, calls, self._world) == "surely":
+                return replace(say("answer", "dropped"), unfinished=True)  # A correction may follow.
             if _breaks_off(said) and (not calls[-1].order or all(calls[-1].args.values())):
                 return say("ask", "go_on")
             wording = correcting and (before.missed or (before.proposed and before.proposed.wording))
@@ -242,7 +244,7 @@ class Conversation:
         moved = [delivered(call, self._world, self._orders.things, facts) for call in whole]
         unclear |= moved != whole
         gist = self._address.gist(reading.text)
-        unclear |= only_asks(reading.text, gist)
+        unclear |= only_asks(reading.text, gist) or bool(taken_back(reading.text, calls, self._world))
         unclear |= only_states(reading.text, gist) and all(
             call.order and self._offers.may_replace(call.name) for call in calls
         )

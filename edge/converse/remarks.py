@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal
 
 from edge.converse.needs import parts_of
 from edge.interpret.calls import Call
@@ -37,25 +38,47 @@ def only_asks(text: str, gist: str) -> bool:
     return not (is_order(rest) or asks_for(rest))
 
 
+def taken_back(text: str, calls: Sequence[Call], world: World) -> Literal["surely", "perhaps"] | None:
+    """Whether the words go on to withdraw their own order, as in "go to the gate, forget it"."""
+    said, things = _unquoted(plain(text), calls, world), _values(calls)
+    if TALK["retracted"].search(said.strip()):
+        return "surely"
+    # With one order, words before its last thing only correct it: "to the gate, scratch that, the shed".
+    starts = [at for value in things if (at := said.rfind(f" {value} ")) >= 0]
+    start = (min if calls[1:] else max)(starts, default=len(said))
+    return "perhaps" if TALK["retracting"].search(said[start:]) else None
+
+
 def is_put_off(text: str, calls: Sequence[Call], world: World) -> bool:
     """Whether the words tie an order to a later time or a condition, which nothing would wait for."""
-    values = [value for call in calls for value in call.args.values() if value]
+    values = _values(calls)
     sentences = [f" {plain(each)} " for each in _SENTENCE_ENDS.split(text)]
     first = next((at for at, each in enumerate(sentences) if any(f" {v} " in each for v in values)), -1)
     said = f" {plain(' '.join(sentences[first:]))} "
     start = min((at for value in values if (at := said.find(f" {value} ")) >= 0), default=len(said))
-    lead, rest = TALK["so"].split(said[:start])[-1], said[start:]
-    said, cards = TALK["no_delay"].sub("", lead + rest), set[str]()
-    for call in (call for call in calls if call.order):
-        skill = world.skills[call.name]
-        cards.update(words(" ".join(lines_of(call.name, skill))))
-        for value in (value for arg, value in call.args.items() if value and skill.args[arg].type != "thing"):
-            said = said.replace(f" {value} ", " ; ", 1)
+    lead = TALK["so"].split(said[:start])[-1]
+    said = TALK["no_delay"].sub("", _unquoted(lead + said[start:], calls, world))
+    lines = (line for call in calls if call.order for line in lines_of(call.name, world.skills[call.name]))
+    cards = set(words(" ".join(lines)))
     # Between two orders that run one after the other, a "when" only says so.
     in_turn = calls[1:] and all(call.after or call.who in ("", calls[0].who) for call in calls[1:])
     events = TALK["event"].findall(TALK["no_delay"].sub("", lead) if in_turn else said)
     found = [*TALK["time"].findall(said), *TALK["condition"].findall(said), *events]
     return not all(cards.issuperset(each.split()) for each in found)
+
+
+def _values(calls: Sequence[Call]) -> list[str]:
+    return [value for call in calls for value in call.args.values() if value]
+
+
+def _unquoted(said: str, calls: Sequence[Call], world: World) -> str:
+    """Without the amounts, choices and texts that the calls hold, and with a space at each end."""
+    said = f" {said} "
+    for call in (call for call in calls if call.order):
+        for arg, value in call.args.items():
+            if value and world.skills[call.name].args[arg].type != "thing":
+                said = said.replace(f" {value} ", " ; ", 1)
+    return said
 
 
 def why_only_halted(gist: str, calls: Sequence[Call]) -> str:

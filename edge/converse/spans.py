@@ -116,7 +116,7 @@ def _antecedent(before: list[str], things: Things) -> tuple[str, bool]:
     Of several, the first is what the talk is about: "the hat is on the peg, fetch it".
     """
     before = [word.removesuffix("'s") for word in before]
-    named = []
+    named: list[str] = []
     for at in (at for at, word in enumerate(before) if word in WORDS["determiners"] or has_number(word)):
         phrases = (before[at : at + 1 + size] for size in range(_NAME_WORDS, 0, -1))
         name = next((" ".join(each) for each in phrases if each[1:] and things.is_name(each)), "")

@@ -45,3 +45,10 @@ patterns:
     if (you, u)( guys, all, two)? (don't mind, do not mind, wouldn't mind, can, could, would, will, please, like, want, need, must, have to, are (able, free, not busy), (have, get) (a, the, some)? ?(time, moment, minute, second, sec, chance)),
     if (you'd, you're, you've got, possible, needed, necessary, need be, so, i may, (someone, somebody, anyone, one of you) (can, could, would), (it's, that's, it is, that is) (ok, okay, alright, all right, possible, not too, no trouble)),
     (when, once, as soon as) (that, it, this, they)('s, 're, is, are)? (done, finished)
+
+  # What takes back an order in its own turn.
+  retracting: >-
+    (i('ve, have)? )?changed my mind, (?<!n't )(?<!not )(?<!never )(forget, scratch, cancel, ignore, disregard, belay, strike, skip) (it, that, about it, what i said), never ?mind(?! (the, my)\b),
+    (just, only, i'm, i was) (kidding, joking), on second thoughts?, i take (it, that) back, (i )?didn't mean (it, that), (don't, do not) (bother, do (it, that)), no need(?! to\b),
+    (actually, no, wait) (don't, do not, leave it)$, actually no, (maybe, better, rather) not$, no$
+  retracted: <retracting>( no, sorry, thanks, thank you, please, actually, then, don't, ok, okay, <retracting>)*$

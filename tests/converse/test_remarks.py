@@ -85,6 +85,21 @@ def test_politeness_and_what_leads_up_to_an_order_hold_nothing_back(talk, text):
     assert talk(going(text)).plan == ((GO,),)
 
 
+@pytest.mark.parametrize(
+    ("more", "outcome"),
+    [
+        ("I changed my mind.", "answer"),
+        ("On second thought, no.", "answer"),
+        ("Just kidding, sorry.", "answer"),
+        ("Forget it, you're too slow.", "ask"),
+        ("Don't forget it.", "act"),
+        ("Never mind the mess.", "act"),
+    ],
+)
+def test_an_order_that_its_own_turn_takes_back_does_not_run(talk, more, outcome):
+    assert talk(going(f"Neptune, go to the candle. {more}")).outcome == outcome
+
+
 def test_a_cancel_that_the_words_do_not_bear_out_halts_only_what_moves(talk):
     assert talk(cancelling("never mind")).halt
     idle, busy = (talk(cancelling("turn around"), running=each) for each in ({}, {"neptune": GO}))
