@@ -145,7 +145,8 @@ class LanguageModel:
             self.join(self._joined)
         kept = min(Prefix.similarity(self._cached, tokens), wanted[0])
         llama_cpp.llama_memory_seq_rm(self._memory, 0, kept, -1)
-        self._cached, rows = tokens[:kept], []
+        self._cached = tokens[:kept]
+        rows: list[Logits | NDArray[np.float32]] = []
         for first in range(kept, len(tokens), _BATCH):
             chunk = tokens[first : first + _BATCH]
             told = [position - first for position in wanted if first <= position < first + len(chunk)]
