@@ -99,56 +99,6 @@
 - {after: ["Tell me about Manta."], ask: "How deep can it go?", answer: ["200 metres"]}
 - {after: ["What is Stride made of?"], ask: "How much does it weigh?", answer: ["11 kilograms"]}
 - {after: ["Who is Alfred?"], ask: "How does he learn?", answer: ["watching people"]}
-- {ask: "How much do the drones cost?"}
-- {ask: "What colour is Manta?"}
-- {ask: "How much does Pika weigh?"}
-- {ask: "How fast is Pika?"}
-- {ask: "Who built Tortoise?"}
-- {ask: "How much does Wren cost?"}
-- {ask: "Who runs the greenhouse?"}
-- {ask: "How tall is Alfred?"}
-- {ask: "When was the water tank built?"}
-- {ask: "Who is the captain of the soccer team?"}
-- {ask: "Who did the Larks beat in the final?"}
-- {ask: "How big is the soccer field?"}
-- {ask: "Who manufactures the drones?"}
-- {ask: "Has a drone ever crashed?"}
-- {ask: "How often is the tank cleaned?"}
-- {ask: "How long does Manta's battery last?"}
-- {ask: "Has Pika been to Mars?"}
-- {ask: "Who designed the rover?"}
-- {ask: "How many strawberries are harvested each year?"}
-- {ask: "What's the temperature in the greenhouse?"}
-- {ask: "What brand are the 3D printers?"}
-- {ask: "When does the machine shop close on Sundays?"}
-- {ask: "How much does the Stride exoskeleton cost?"}
-- {ask: "How long does Stride's battery last?"}
-- {ask: "Who leads the surgery research?"}
-- {ask: "How heavy is Wren?"}
-- {ask: "Can Alfred play chess?"}
-- {ask: "How many arms does Alfred have?"}
-- {ask: "Where was Miriam Adeyemi born?"}
-- {ask: "How old is the director?"}
-- {ask: "What's the wifi password?"}
-- {ask: "Is there a gift shop?"}
-- {ask: "Can I bring my dog?"}
-- {ask: "How much is parking?"}
-- {ask: "What does the cafe serve?"}
-- {ask: "How many papers does the lab publish?"}
-- {ask: "How many interns do you take each year?"}
-- {ask: "How much do you weigh?"}
-- {ask: "What programming language are you written in?"}
-- {ask: "What's the capital of France?"}
-- {ask: "Will it rain tomorrow?"}
-- {ask: "Who won the World Cup in 2018?"}
-- {ask: "How many visitors come each year?"}
-- {ask: "Which bus goes to the lab?"}
-- {ask: "Why is the robot called Bramble?"}
-- {ask: "Who was the director before Daniel Voss?"}
-- {ask: "What is Thistle's top speed?"}
-- {after: ["Tell me about Manta."], ask: "How much does it weigh?"}
-- {after: ["Tell me about the Mars yard."], ask: "Who runs it?"}
-- {after: ["Tell me about the drone cage."], ask: "When was it built?"}
 - {ask: "so what's on display at the history wall", answer: ["retired robots", "23 machines"]}
 - {ask: "I was wondering how long Tortoise needed to get across a room", answer: ["40 minutes"]}
 - {ask: "do they ever turn Tortoise on", answer: ["once a year"]}
@@ -238,60 +188,6 @@
 - {after: ["Tell me about Wren."], ask: "How accurate is it?", answer: ["tenth"]}
 - {after: ["How many drones are there?"], ask: "And how much do they weigh?", answer: ["90 grams"]}
 - {after: ["Tell me about the greenhouse."], ask: "What grows there?", answer: ["strawberries"]}
-- {ask: "How much does Tortoise weigh?"}
-- {ask: "What's the newest robot on the history wall?"}
-- {ask: "How long has Edith Marsh worked here?"}
-- {ask: "How fast can the soccer robots run?"}
-- {ask: "What's the highest score the Larks have had?"}
-- {ask: "Where was the 2019 championship held?"}
-- {ask: "What are the soccer robots made of?"}
-- {ask: "How long do the drones take to recharge?"}
-- {ask: "How loud are the drones?"}
-- {ask: "Can I fly a drone myself?"}
-- {ask: "Where did Priya Raman study?"}
-- {ask: "What are the drones made of?"}
-- {ask: "How fast does Manta swim?"}
-- {ask: "Who invented Manta?"}
-- {ask: "Are there real fish in the tank?"}
-- {ask: "How wide is the tank?"}
-- {ask: "How much did the Mars yard cost?"}
-- {ask: "How deep can Pika's drill go?"}
-- {ask: "How many cameras does the rover have?"}
-- {ask: "What was the previous rover called?"}
-- {ask: "When was the greenhouse opened?"}
-- {ask: "How many fingers does Bramble have?"}
-- {ask: "How powerful is Thistle's laser?"}
-- {ask: "Which variety of tomato do you grow?"}
-- {ask: "How much did the laser cutter cost?"}
-- {ask: "Who teaches the safety course?"}
-- {ask: "Has anyone been injured in the machine shop?"}
-- {ask: "When will Stride go on sale?"}
-- {ask: "How fast can you walk in the exoskeleton?"}
-- {ask: "When was the gait studio founded?"}
-- {ask: "Who built Wren?"}
-- {ask: "How long does it take to train a surgeon?"}
-- {ask: "Why is it named Wren?"}
-- {ask: "How long does Alfred take to make tea?"}
-- {ask: "Does anyone live in the apartment overnight?"}
-- {ask: "When was Alfred built?"}
-- {ask: "Can Alfred climb stairs?"}
-- {ask: "When was the mill built?"}
-- {ask: "Is Professor Adeyemi still alive?"}
-- {ask: "How many professors are there?"}
-- {ask: "What are the names of the six companies?"}
-- {ask: "How much does the director earn?"}
-- {ask: "How many floors does the building have?"}
-- {ask: "What time does the cafe close?"}
-- {ask: "Do you offer tours in Spanish?"}
-- {ask: "What's the lab's phone number?"}
-- {ask: "Is accommodation provided for interns?"}
-- {ask: "How tall are you?"}
-- {ask: "What's your favourite film?"}
-- {ask: "How much did you cost?"}
-- {ask: "How do black holes form?"}
-- {after: ["Tell me about Alfred."], ask: "How much did he cost?"}
-- {after: ["Tell me about Bramble."], ask: "Who built it?"}
-- {after: ["Tell me about Wren."], ask: "How fast is it?"}
 - {ask: "What can I see on the history wall besides robots?", answer: ["photographs"]}
 - {ask: "Which robot is the oldest one in the collection?", answer: ["Tortoise"]}
 - {ask: "On what occasion is Tortoise switched on?", answer: ["Founders"]}
@@ -346,6 +242,272 @@
 - {ask: "Who's the outreach officer?", answer: ["Brandt"]}
 - {ask: "Can you open doors?", answer: ["no arms", "can't"]}
 - {ask: "How many students built you?", answer: ["four"]}
+- {ask: "How long has this lab been around?", answer: ["1985"]}
+- {ask: "Who started this whole place?", answer: ["Miriam Adeyemi"]}
+- {ask: "Do you belong to a university?", answer: ["Eastmere"]}
+- {ask: "Why's it called Larkfield?", answer: ["meadow"]}
+- {ask: "Who's in charge of the lab these days?", answer: ["Daniel Voss"]}
+- {ask: "How many staff have you got?", answer: ["85 people"]}
+- {ask: "Are there many PhD students?", answer: ["doctoral students"]}
+- {ask: "Do you do any work on weapons?", answer: ["no money for weapons"]}
+- {ask: "Have any startups come out of here?", answer: ["six companies"]}
+- {ask: "Do we have to pay to get in?", answer: ["Admission is free"]}
+- {ask: "Roughly how long is the whole tour?", answer: ["45 minutes"]}
+- {ask: "Is it okay if I take pictures?", answer: ["Photography is allowed"]}
+- {ask: "My mum uses a wheelchair, will she be able to get around?", answer: ["accessible by wheelchair"]}
+- {ask: "Sorry, where's the loo?", answer: ["Beside the entrance"]}
+- {ask: "Is there anywhere to get a coffee?", answer: ["second floor"]}
+- {ask: "What do we do if the fire alarm goes off?", answer: ["green door"]}
+- {ask: "How much do the interns make?", answer: ["600 dollars"]}
+- {ask: "When's the deadline for the internship?", answer: ["1 March"]}
+- {ask: "Is there a club for kids who like robots?", answer: ["robot club"]}
+- {ask: "Who made you?", answer: ["four students"]}
+- {ask: "How do you know your way around?", answer: ["laser scanner"]}
+- {ask: "Do you need the internet to understand me?", answer: ["without an internet"]}
+- {ask: "How many old robots are up on the history wall?", answer: ["23 machines"]}
+- {ask: "Which robot is the very oldest?", answer: ["three-wheeled"]}
+- {ask: "What did they build Tortoise out of?", answer: ["biscuit tin"]}
+- {ask: "Who takes care of the history wall?", answer: ["Edith Marsh"]}
+- {ask: "Does the football team have a name?", answer: ["Larkfield Larks"]}
+- {ask: "Is somebody controlling the soccer robots?", answer: ["no human control"]}
+- {ask: "How tall are the little footballers?", answer: ["58 centimetres"]}
+- {ask: "How do they see where the ball is?", answer: ["two cameras"]}
+- {ask: "Have the Larks ever won anything?", answer: ["world championship"]}
+- {ask: "When can I come and watch a match?", answer: ["Thursday"]}
+- {ask: "How many drones have you got in there?", answer: ["30 drones"]}
+- {ask: "What's the top speed of the drones?", answer: ["12 metres per second"]}
+- {ask: "How long can a drone stay up on one charge?", answer: ["seven minutes"]}
+- {ask: "So what's the swarm actually for?", answer: ["collapsed buildings"]}
+- {ask: "Do I need to wear anything special in the drone cage?", answer: ["safety glasses"]}
+- {ask: "How do you keep track of where all the drones are?", answer: ["infrared cameras"]}
+- {ask: "How deep does that pool go?", answer: ["6 metres"]}
+- {ask: "Is that fresh water in the tank?", answer: ["salt water"]}
+- {ask: "How does Manta move around?", answer: ["silicone fins"]}
+- {ask: "How come Manta hasn't got a propeller?", answer: ["scare the fish"]}
+- {ask: "Is the water cold?", answer: ["18 degrees"]}
+- {ask: "Can you make waves in the tank?", answer: ["wave machine"]}
+- {ask: "Is that sand really from Mars?", answer: ["Iceland"]}
+- {ask: "What's the rover's name?", answer: ["Pika"]}
+- {ask: "How steep a hill can Pika get up?", answer: ["35 degrees"]}
+- {ask: "Why does the rover take so long to respond to commands?", answer: ["14 minutes"]}
+- {ask: "What are you growing in the greenhouse?", answer: ["tomatoes and basil"]}
+- {ask: "How does the robot know when a strawberry's ripe?", answer: ["ripeness by colour"]}
+- {ask: "Doesn't Bramble squash the fruit?", answer: ["filled with air"]}
+- {ask: "How do you get rid of the weeds?", answer: ["weeds with a laser"]}
+- {ask: "Who gets to eat everything you harvest?", answer: ["food bank"]}
+- {ask: "Where do the robots go when they need repairing?", answer: ["built and repaired"]}
+- {ask: "Who runs the workshop?", answer: ["Rosa Lindqvist"]}
+- {ask: "Have you got any 3D printers?", answer: ["nine 3D printers"]}
+- {ask: "What's the priciest bit of equipment here?", answer: ["most expensive tool"]}
+- {ask: "Can students just walk in and use the machine shop?", answer: ["safety course"]}
+- {ask: "What happens to prints that go wrong?", answer: ["shredded"]}
+- {ask: "What do they do in the gait studio?", answer: ["artificial legs"]}
+- {ask: "Is the exoskeleton heavy?", answer: ["11 kilograms"]}
+- {ask: "What sort of patients is Stride for?", answer: ["stroke"]}
+- {ask: "How many people have volunteered for the exoskeleton trials?", answer: ["140 volunteers"]}
+- {ask: "Does the gait studio work with a hospital?", answer: ["Anne's Hospital"]}
+- {ask: "Do they operate on real people in there?", answer: ["No real patients"]}
+- {ask: "How precise is the surgery robot?", answer: ["tenth of a millimetre"]}
+- {ask: "What if the surgeon has shaky hands?", answer: ["trembling"]}
+- {ask: "What do the trainee surgeons practise on?", answer: ["grape"]}
+- {ask: "When will Wren be tried on actual patients?", answer: ["2030"]}
+- {ask: "What jobs can Alfred do around the house?", answer: ["load the dishwasher"]}
+- {ask: "How do you teach Alfred something new?", answer: ["watching people"]}
+- {ask: "Is there anything Alfred has trouble seeing?", answer: ["Transparent objects"]}
+- {ask: "What's the lab's budget for a year?", answer: ["12 million"]}
+- {ask: "Can my ten year old come on her own?", answer: ["accompanied by an adult"]}
+- {ask: "Where would I find the lockers?", answer: ["main staircase"]}
+- {ask: "Do interns need to know how to code?", answer: ["Python"]}
+- {ask: "Who do I contact about the summer internship?", answer: ["Leo Brandt"]}
+- {ask: "How long does your battery last, Dobby?", answer: ["eight hours"]}
+- {after: ["Tell me about Tortoise."], ask: "Does it still run?", answer: ["still works"]}
+- {after: ["Who are the Larkfield Larks?"], ask: "Who coaches them?", answer: ["Tomas Okafor"]}
+- {after: ["How tall are the soccer players?"], ask: "And how heavy are they?", answer: ["5 kilograms"]}
+- {after: ["What's the drone cage?"], ask: "How tall is it?", answer: ["8 metres"]}
+- {after: ["How fast do the drones fly?"], ask: "What do they weigh?", answer: ["90 grams"]}
+- {after: ["What is Manta?"], ask: "How far down can it go?", answer: ["200 metres"]}
+- {after: ["Tell me about Manta."], ask: "How does it communicate?", answer: ["pulses of sound"]}
+- {after: ["Tell me about Pika."], ask: "Where does it get its power?", answer: ["solar panels"]}
+- {after: ["What's the Mars yard?"], ask: "When did it open?", answer: ["2015"]}
+- {after: ["Who's Bramble?"], ask: "How quickly can it pick?", answer: ["four seconds"]}
+- {after: ["What's Stride?"], ask: "How does it know when you want to take a step?", answer: ["muscle signals"]}
+- {after: ["Tell me about the Stride exoskeleton."], ask: "What's it made from?", answer: ["carbon fibre"]}
+- {after: ["What is Wren?"], ask: "How do you steer it?", answer: ["joysticks"]}
+- {after: ["What can Alfred do?"], ask: "How long does he take to fold a shirt?", answer: ["three minutes"]}
+- {after: ["Who is the director?"], ask: "When did he start?", answer: ["2016"]}
+- {ask: "How many old robots have you got on the history wall?", answer: ["23 machines"]}
+- {ask: "What's the very first robot they made here?", answer: ["oldest is Tortoise"]}
+- {after: ["What's the oldest robot here?"], ask: "What did they build it out of?", answer: ["wheelchair motor"]}
+- {ask: "Does your football team have a name?", answer: ["Larkfield Larks"]}
+- {ask: "Is somebody steering the soccer robots with a remote?", answer: ["no human control"]}
+- {ask: "How big are the little football players?", answer: ["58 centimetres"]}
+- {ask: "How do the robots know where the ball is?", answer: ["two cameras"]}
+- {ask: "When could I catch a practice game?", answer: ["every Thursday"]}
+- {after: ["Who are the Larkfield Larks?"], ask: "Have they ever won anything?", answer: ["world championship"]}
+- {after: ["Tell me about the robot soccer team."], ask: "And who coaches them?", answer: ["Tomas Okafor"]}
+- {ask: "So how many drones are there altogether?", answer: ["30 drones"]}
+- {ask: "How long can a drone stay up before it needs charging?", answer: ["seven minutes"]}
+- {ask: "What's the swarm actually for?", answer: ["search collapsed buildings"]}
+- {ask: "Do I need goggles in the drone cage?", answer: ["safety glasses"]}
+- {ask: "Who's in charge of the work on drones?", answer: ["Priya Raman"]}
+- {after: ["How many drones are in the swarm?"], ask: "What's their top speed?", answer: ["12 metres per second"]}
+- {ask: "How much water is in that tank?", answer: ["400,000 litres"]}
+- {ask: "Is the pool fresh water or salty?", answer: ["salt water"]}
+- {ask: "How does the underwater robot send messages back up?", answer: ["pulses of sound"]}
+- {ask: "Is that red sand really from Mars?", answer: ["basalt from Iceland"]}
+- {ask: "How steep a hill can the rover get up?", answer: ["35 degrees"]}
+- {ask: "Who put up the money for the Mars yard?", answer: ["national space agency"]}
+- {after: ["Tell me about Pika."], ask: "Where does it get its power from?", answer: ["solar panels"]}
+- {after: ["What happens in the Mars yard?"], ask: "How long has it been open?", answer: ["opened in 2015"]}
+- {ask: "How can a robot tell if a strawberry's ripe?", answer: ["ripeness by colour"]}
+- {ask: "Doesn't Bramble squash the berries?", answer: ["do not bruise"]}
+- {ask: "Do you spray chemicals on the weeds?", answer: ["laser instead of chemicals"]}
+- {ask: "What happens to all the fruit once it's picked?", answer: ["food bank"]}
+- {after: ["Who's Bramble?"], ask: "How quickly does he pick?", answer: ["every four seconds"]}
+- {ask: "Where do the robots get fixed when they break?", answer: ["built and repaired"]}
+- {ask: "What's the priciest bit of equipment you own?", answer: ["most expensive tool"]}
+- {ask: "Can students just walk in and use the workshop?", answer: ["safety course"]}
+- {ask: "What do you do with prints that go wrong?", answer: ["shredded and recycled"]}
+- {after: ["Tell me about the machine shop."], ask: "Who runs it?", answer: ["Rosa Lindqvist"]}
+- {after: ["Do you have a milling machine?"], ask: "How much was it?", answer: ["250,000 dollars"]}
+- {ask: "My husband had a stroke. Is there anything here for people like him?", answer: ["recovering from a stroke", "help people to walk again"]}
+- {ask: "How does the exoskeleton know when you want to take a step?", answer: ["muscle signals"]}
+- {ask: "How many people have tried out Stride so far?", answer: ["140 volunteers"]}
+- {after: ["What's the Stride exoskeleton?"], ask: "Is it heavy?", answer: ["11 kilograms"]}
+- {ask: "Do they operate on actual people here?", answer: ["No real patients", "mock operating theatre"]}
+- {ask: "What if the surgeon's got shaky hands?", answer: ["filters out the trembling"]}
+- {ask: "When might Wren be tried on real patients?", answer: ["2030"]}
+- {after: ["Tell me about Wren."], ask: "How does the doctor control it?", answer: ["two joysticks"]}
+- {ask: "Is there a robot that could make me a cup of tea?", answer: ["make tea"]}
+- {ask: "What rooms are there in the apartment?", answer: ["a bedroom"]}
+- {ask: "What's the point of teaching robots housework?", answer: ["live independently"]}
+- {ask: "How long does the robot need to fold a T-shirt?", answer: ["three minutes"]}
+- {after: ["Who is Alfred?"], ask: "How does he learn new things?", answer: ["watching people"]}
+- {ask: "Are you part of a university?", answer: ["Eastmere University"]}
+- {ask: "What was this building before the robots moved in?", answer: ["textile mill"]}
+- {ask: "What is the lab's overall goal?", answer: ["work safely beside people"]}
+- {ask: "Who's the boss of the lab these days?", answer: ["Daniel Voss"]}
+- {ask: "Roughly how many PhD students do you have?", answer: ["50 are doctoral students"]}
+- {ask: "Who pays for all this?", answer: ["government research grants"]}
+- {ask: "How much does the lab spend in a year?", answer: ["12 million dollars"]}
+- {ask: "Do you take money from the military to make weapons?", answer: ["no money for weapons"]}
+- {ask: "Have any companies come out of the lab?", answer: ["six companies"]}
+- {after: ["Who's the director?"], ask: "When did he get the job?", answer: ["took over in 2016"]}
+- {ask: "Do I have to pay to get in?", answer: ["Admission is free"]}
+- {ask: "How long's the whole tour going to take?", answer: ["45 minutes"]}
+- {ask: "Can my ten-year-old come without a grown-up?", answer: ["accompanied by an adult"]}
+- {ask: "What should we do if the fire alarm goes off?", answer: ["nearest green door"]}
+- {ask: "I'm an undergrad, is there any way I could work here over the summer?", answer: ["summer internship"]}
+- {ask: "Do interns get paid?", answer: ["600 dollars"]}
+- {ask: "Do I need to know how to code to be an intern?", answer: ["programming in Python"]}
+- {ask: "Do you run anything for school kids?", answer: ["robot club"]}
+- {after: ["Tell me about the summer internship."], ask: "What's the deadline for it?", answer: ["1 March"]}
+- {ask: "Who should I contact about signing up for the robot club?", answer: ["Leo Brandt"]}
+- {ask: "How do you know where you're going?", answer: ["laser scanner"]}
+- {ask: "How much do the drones cost?"}
+- {ask: "What colour is Manta?"}
+- {ask: "How much does Pika weigh?"}
+- {ask: "How fast is Pika?"}
+- {ask: "Who built Tortoise?"}
+- {ask: "How much does Wren cost?"}
+- {ask: "Who runs the greenhouse?"}
+- {ask: "How tall is Alfred?"}
+- {ask: "When was the water tank built?"}
+- {ask: "Who is the captain of the soccer team?"}
+- {ask: "Who did the Larks beat in the final?"}
+- {ask: "How big is the soccer field?"}
+- {ask: "Who manufactures the drones?"}
+- {ask: "Has a drone ever crashed?"}
+- {ask: "How often is the tank cleaned?"}
+- {ask: "How long does Manta's battery last?"}
+- {ask: "Has Pika been to Mars?"}
+- {ask: "Who designed the rover?"}
+- {ask: "How many strawberries are harvested each year?"}
+- {ask: "What's the temperature in the greenhouse?"}
+- {ask: "What brand are the 3D printers?"}
+- {ask: "When does the machine shop close on Sundays?"}
+- {ask: "How much does the Stride exoskeleton cost?"}
+- {ask: "How long does Stride's battery last?"}
+- {ask: "Who leads the surgery research?"}
+- {ask: "How heavy is Wren?"}
+- {ask: "Can Alfred play chess?"}
+- {ask: "How many arms does Alfred have?"}
+- {ask: "Where was Miriam Adeyemi born?"}
+- {ask: "How old is the director?"}
+- {ask: "What's the wifi password?"}
+- {ask: "Is there a gift shop?"}
+- {ask: "Can I bring my dog?"}
+- {ask: "How much is parking?"}
+- {ask: "What does the cafe serve?"}
+- {ask: "How many papers does the lab publish?"}
+- {ask: "How many interns do you take each year?"}
+- {ask: "How much do you weigh?"}
+- {ask: "What programming language are you written in?"}
+- {ask: "What's the capital of France?"}
+- {ask: "Will it rain tomorrow?"}
+- {ask: "Who won the World Cup in 2018?"}
+- {ask: "How many visitors come each year?"}
+- {ask: "Which bus goes to the lab?"}
+- {ask: "Why is the robot called Bramble?"}
+- {ask: "Who was the director before Daniel Voss?"}
+- {ask: "What is Thistle's top speed?"}
+- {after: ["Tell me about Manta."], ask: "How much does it weigh?"}
+- {after: ["Tell me about the Mars yard."], ask: "Who runs it?"}
+- {after: ["Tell me about the drone cage."], ask: "When was it built?"}
+- {ask: "How much does Tortoise weigh?"}
+- {ask: "What's the newest robot on the history wall?"}
+- {ask: "How long has Edith Marsh worked here?"}
+- {ask: "How fast can the soccer robots run?"}
+- {ask: "What's the highest score the Larks have had?"}
+- {ask: "Where was the 2019 championship held?"}
+- {ask: "What are the soccer robots made of?"}
+- {ask: "How long do the drones take to recharge?"}
+- {ask: "How loud are the drones?"}
+- {ask: "Can I fly a drone myself?"}
+- {ask: "Where did Priya Raman study?"}
+- {ask: "What are the drones made of?"}
+- {ask: "How fast does Manta swim?"}
+- {ask: "Who invented Manta?"}
+- {ask: "Are there real fish in the tank?"}
+- {ask: "How wide is the tank?"}
+- {ask: "How much did the Mars yard cost?"}
+- {ask: "How deep can Pika's drill go?"}
+- {ask: "How many cameras does the rover have?"}
+- {ask: "What was the previous rover called?"}
+- {ask: "When was the greenhouse opened?"}
+- {ask: "How many fingers does Bramble have?"}
+- {ask: "How powerful is Thistle's laser?"}
+- {ask: "Which variety of tomato do you grow?"}
+- {ask: "How much did the laser cutter cost?"}
+- {ask: "Who teaches the safety course?"}
+- {ask: "Has anyone been injured in the machine shop?"}
+- {ask: "When will Stride go on sale?"}
+- {ask: "How fast can you walk in the exoskeleton?"}
+- {ask: "When was the gait studio founded?"}
+- {ask: "Who built Wren?"}
+- {ask: "How long does it take to train a surgeon?"}
+- {ask: "Why is it named Wren?"}
+- {ask: "How long does Alfred take to make tea?"}
+- {ask: "Does anyone live in the apartment overnight?"}
+- {ask: "When was Alfred built?"}
+- {ask: "Can Alfred climb stairs?"}
+- {ask: "When was the mill built?"}
+- {ask: "Is Professor Adeyemi still alive?"}
+- {ask: "How many professors are there?"}
+- {ask: "What are the names of the six companies?"}
+- {ask: "How much does the director earn?"}
+- {ask: "How many floors does the building have?"}
+- {ask: "What time does the cafe close?"}
+- {ask: "Do you offer tours in Spanish?"}
+- {ask: "What's the lab's phone number?"}
+- {ask: "Is accommodation provided for interns?"}
+- {ask: "How tall are you?"}
+- {ask: "What's your favourite film?"}
+- {ask: "How much did you cost?"}
+- {ask: "How do black holes form?"}
+- {after: ["Tell me about Alfred."], ask: "How much did he cost?"}
+- {after: ["Tell me about Bramble."], ask: "Who built it?"}
+- {after: ["Tell me about Wren."], ask: "How fast is it?"}
 - {ask: "What's the top speed of Tortoise in a race?"}
 - {ask: "Who donated the photographs on the history wall?"}
 - {ask: "How much does one soccer robot cost?"}
@@ -376,3 +538,74 @@
 - {ask: "Why are you called Dobby?"}
 - {ask: "Who is the prime minister?"}
 - {ask: "How do I make pancakes?"}
+- {ask: "What date is Founders' Day?"}
+- {ask: "Is Miriam Adeyemi still alive?"}
+- {ask: "Which player has scored the most goals?"}
+- {ask: "How much does one of those drones cost?"}
+- {ask: "Can the drones fly in the rain?"}
+- {ask: "How long do the drones take to charge?"}
+- {ask: "How often do you clean the tank?"}
+- {ask: "Who designed Manta?"}
+- {ask: "What's Pika's top speed?"}
+- {ask: "Why is the rover called Pika?"}
+- {ask: "How many tonnes of sand are in the Mars yard?"}
+- {ask: "How warm is it in the greenhouse?"}
+- {ask: "Who's in charge of the greenhouse?"}
+- {ask: "Has anyone ever been hurt in the machine shop?"}
+- {ask: "How long does the exoskeleton's battery last?"}
+- {ask: "Do the volunteers get paid?"}
+- {ask: "How much did Wren cost to build?"}
+- {ask: "When can I buy an Alfred for my house?"}
+- {ask: "Does the cafe do vegan food?"}
+- {ask: "Are dogs allowed in?"}
+- {ask: "How many interns do you take each summer?"}
+- {ask: "How many visitors do you get a year?"}
+- {after: ["Tell me about Manta."], ask: "How heavy is it?"}
+- {after: ["Who leads the drone research?"], ask: "Where did she study?"}
+- {after: ["What's Thistle?"], ask: "When was it built?"}
+- {after: ["Who is the director?"], ask: "How old is he?"}
+- {ask: "Is it going to rain this afternoon?"}
+- {ask: "When's the next bus into town?"}
+- {ask: "What's the capital of Australia?"}
+- {ask: "Who won the Champions League last year?"}
+- {ask: "What was the biggest dinosaur?"}
+- {ask: "Do you know a good pizza place near here?"}
+- {ask: "How many moons does Jupiter have?"}
+- {ask: "Who wrote Harry Potter?"}
+- {ask: "Why is the sky blue?"}
+- {ask: "What's on at the cinema tonight?"}
+- {ask: "How long do you boil an egg for?"}
+- {ask: "Who's the prime minister of Canada?"}
+- {ask: "How do you say good morning in Japanese?"}
+- {ask: "What's bitcoin worth at the moment?"}
+- {ask: "Do sharks ever sleep?"}
+- {ask: "How tall is the Eiffel Tower?"}
+- {ask: "Where's the nearest cash machine?"}
+- {after: ["Who coaches the Larks?"], ask: "Where did he study?"}
+- {ask: "Do the drones ever crash into each other?"}
+- {ask: "Which company makes the drones' batteries?"}
+- {after: ["Tell me about the drones."], ask: "How loud are they?"}
+- {ask: "How often do you change the water in the tank?"}
+- {after: ["What is Manta?"], ask: "Who invented it?"}
+- {ask: "How deep can Pika drill?"}
+- {ask: "Why did they name the rover Pika?"}
+- {ask: "How many kilos of tomatoes do you get a year?"}
+- {after: ["What does Thistle do?"], ask: "When was it built?"}
+- {ask: "Is there an age limit for the exoskeleton volunteers?"}
+- {ask: "Who's in charge of the surgery suite?"}
+- {after: ["Tell me about Wren."], ask: "What's it made of?"}
+- {ask: "When will I be able to buy an Alfred for my house?"}
+- {ask: "Which companies are your industry partners?"}
+- {ask: "Does the cafe do anything vegetarian?"}
+- {ask: "Can I bring my dog in?"}
+- {ask: "How much did it cost to build you?"}
+- {ask: "Who won the Premier League last season?"}
+- {ask: "What's seventeen times twenty-three?"}
+- {ask: "What was the biggest dinosaur ever?"}
+- {ask: "How do you say good night in Japanese?"}
+- {ask: "How long should I boil an egg for?"}
+- {ask: "Should I put my savings into Bitcoin?"}
+- {ask: "Is there anything good on at the cinema tonight?"}
+- {ask: "How far away is the Moon?"}
+- {ask: "What can I take for a headache?"}
+- {ask: "When did the Second World War end?"}

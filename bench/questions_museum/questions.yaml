@@ -1,0 +1,129 @@
+# Model-written and model-labelled, with the notes. bench/questions.py gives the format.
+- {ask: "What did this building use to be?", answer: ["customs house"]}
+- {ask: "Whose idea was the museum?", answer: ["retired fishermen"]}
+- {ask: "How long has the museum been going?", answer: ["1962"]}
+- {ask: "Who's in charge here?", answer: ["Helen Okoro"]}
+- {ask: "Is the museum a charity?", answer: ["charitable trust"]}
+- {ask: "How many visitors do you get?", answer: ["70,000"]}
+- {ask: "How big is the collection?", answer: ["14,000"]}
+- {ask: "Is everything you own on display?", answer: ["a tenth"]}
+- {ask: "Has the place ever been flooded?", answer: ["flood in 2013"]}
+- {ask: "What happened to the archive?", answer: ["flood in 2013"]}
+- {ask: "Can I come on a Tuesday?", answer: ["except Tuesday"]}
+- {ask: "What time do you shut?", answer: ["4 p.m."]}
+- {ask: "How much is it to get in?", answer: ["9 pounds"]}
+- {ask: "Do kids have to pay?", answer: ["go free"]}
+- {ask: "Can I come back another day with the same ticket?", answer: ["twelve months"]}
+- {ask: "Can I pay in cash?", answer: ["cards only"]}
+- {ask: "How much time should I allow for a visit?", answer: ["two hours"]}
+- {ask: "Can I bring my dog?", answer: ["other pets"]}
+- {ask: "Am I allowed to use a flash?", answer: ["forbidden"]}
+- {ask: "I can't manage stairs, is there an elevator?", answer: ["lift serves"]}
+- {ask: "Where can I park the buggy?", answer: ["front desk"]}
+- {ask: "Have you got anything in German?", answer: ["Audio guides"]}
+- {ask: "How do I get here by public transport?", answer: ["14 bus"]}
+- {ask: "What can I get for lunch?", answer: ["crab sandwiches"]}
+- {ask: "What's the tea room called?", answer: ["Galley"]}
+- {ask: "What's the name of the lifeboat?", answer: ["Mary Ellen"]}
+- {ask: "How old is the lifeboat?", answer: ["1891"]}
+- {ask: "Did the lifeboat have an engine or oars?", answer: ["rowing lifeboat"]}
+- {ask: "What wood is the Mary Ellen made from?", answer: ["mahogany"]}
+- {ask: "How many men did it take to row the lifeboat?", answer: ["thirteen"]}
+- {ask: "How many people did the lifeboat rescue?", answer: ["212"]}
+- {ask: "What happened if the lifeboat turned over?", answer: ["right herself"]}
+- {ask: "How did they get the boat to the sea?", answer: ["Six horses"]}
+- {ask: "Why did Jacob Trewin get a medal?", answer: ["Norwegian steamer"]}
+- {ask: "Who was the coxswain?", answer: ["Trewin"]}
+- {ask: "Where was the lifeboat discovered?", answer: ["barn"]}
+- {ask: "Can we get into the lifeboat?", answer: ["climb aboard"]}
+- {after: ["Tell me about the Mary Ellen."], ask: "How long is she?", answer: ["11 metres"]}
+- {ask: "Which lighthouse is the lens from?", answer: ["Gannet Rock"]}
+- {ask: "When did the lighthouse go automatic?", answer: ["1998"]}
+- {ask: "Where was the lens made?", answer: ["Paris"]}
+- {ask: "How many pieces of glass are in the lens?", answer: ["640"]}
+- {ask: "Is the lens heavy?", answer: ["three tonnes"]}
+- {ask: "Why does the lens spin so easily?", answer: ["mercury"]}
+- {ask: "From how far away could ships see the light?", answer: ["24 miles"]}
+- {ask: "What fuel did the lamp use?", answer: ["whale oil"]}
+- {ask: "How many people lived at the lighthouse?", answer: ["Three keepers"]}
+- {ask: "How long did the keepers have to stay out there?", answer: ["eight weeks"]}
+- {after: ["Tell me about the lighthouse lens."], ask: "What does it weigh?", answer: ["three tonnes"]}
+- {ask: "What's in the wreck room?", answer: ["displays cargo"]}
+- {ask: "Why did the Santa Lucia go down?", answer: ["gale"]}
+- {ask: "What country was the wrecked ship from?", answer: ["Spanish"]}
+- {ask: "What did the Santa Lucia have on board?", answer: ["wine and silver"]}
+- {ask: "Where was the ship heading?", answer: ["Amsterdam"]}
+- {ask: "Did anyone get out of the wreck alive?", answer: ["cabin boy"]}
+- {ask: "Who found the wreck?", answer: ["Petrov"]}
+- {ask: "How far down is the wreck?", answer: ["31 metres"]}
+- {ask: "What's an astrolabe for?", answer: ["latitude"]}
+- {ask: "Why is it so dark in the wreck room?", answer: ["fading"]}
+- {ask: "Are those coins real?", answer: ["replicas"]}
+- {ask: "Can I touch the coins?", answer: ["handled"]}
+- {after: ["What's the Santa Lucia?"], ask: "When did she sink?", answer: ["1708"]}
+- {ask: "How many figureheads have you got?", answer: ["18 carvings"]}
+- {ask: "Why did ships have figureheads?", answer: ["bad luck"]}
+- {ask: "Which figurehead is the biggest?", answer: ["chieftain"]}
+- {ask: "Who made the figureheads?", answer: ["Hellyer"]}
+- {ask: "How often do the carvings get a new coat of paint?", answer: ["five years"]}
+- {ask: "Who is Tom Ashby?", answer: ["conservator"]}
+- {ask: "How come the mermaid's only got one arm?", answer: ["cannonball"]}
+- {after: ["Tell me about the figureheads."], ask: "What are they made of?", answer: ["pine"]}
+- {ask: "What did people smuggle?", answer: ["brandy"]}
+- {ask: "Where did the tunnel lead?", answer: ["Anchor Inn"]}
+- {ask: "Can you still go through the tunnel?", answer: ["bricked up"]}
+- {ask: "Where did the smugglers stash the barrels?", answer: ["coffins"]}
+- {ask: "What was the punishment for smuggling?", answer: ["Australia"]}
+- {ask: "Are there any ghosts?", answer: ["haunted"]}
+- {ask: "Is the cellar too scary for a toddler?", answer: ["frighten"]}
+- {ask: "Can I help out as a volunteer?", answer: ["Volunteers help"]}
+- {ask: "Do volunteers have to know about boats already?", answer: ["no previous experience"]}
+- {ask: "How much is it to become a member?", answer: ["30 pounds"]}
+- {ask: "What do members get?", answer: ["magazine"]}
+- {ask: "Could we get married here?", answer: ["weddings"]}
+- {ask: "I'm a teacher, how much notice do you need for a class trip?", answer: ["fortnight"]}
+- {ask: "Who do I talk to about giving you my grandfather's sextant?", answer: ["Anil Shah"]}
+- {ask: "When was the customs house built?"}
+- {ask: "How many staff work here?"}
+- {ask: "Why did the shipyard close?"}
+- {ask: "How much did the flood cost?"}
+- {ask: "How long has Helen Okoro been the chair?"}
+- {ask: "Is there a student discount?"}
+- {ask: "Is there a car park?"}
+- {ask: "Where are the toilets?"}
+- {ask: "Is there a gift shop?"}
+- {ask: "What time does the tea room stop serving?"}
+- {ask: "How much is the audio guide?"}
+- {ask: "How often does the bus run?"}
+- {ask: "How much does the lifeboat weigh?"}
+- {ask: "Who built the Mary Ellen?"}
+- {ask: "Who was the lifeboat named after?"}
+- {ask: "Did any of the crew ever drown?"}
+- {ask: "When did Jacob Trewin die?"}
+- {ask: "What was the Norwegian steamer called?"}
+- {after: ["Tell me about the Mary Ellen."], ask: "How fast could she go?"}
+- {ask: "How tall is the lighthouse?"}
+- {ask: "Who designed the lens?"}
+- {ask: "How much were the keepers paid?"}
+- {ask: "Can you visit Gannet Rock?"}
+- {after: ["Tell me about the lighthouse lens."], ask: "What's it worth?"}
+- {ask: "Who was the captain of the Santa Lucia?"}
+- {ask: "How many cannons did the ship have?"}
+- {ask: "What was the cabin boy's name?"}
+- {ask: "Is the wine still drinkable?"}
+- {ask: "Who made the astrolabe?"}
+- {ask: "Which figurehead is the oldest?"}
+- {ask: "What ship did the mermaid come from?"}
+- {ask: "How heavy is the chieftain?"}
+- {ask: "How long is the tunnel?"}
+- {ask: "Who was the most famous smuggler?"}
+- {ask: "Is the Anchor Inn still open?"}
+- {ask: "How many members are there?"}
+- {ask: "What does a wedding cost?"}
+- {ask: "Do volunteers get a free lunch?"}
+- {ask: "When is high tide today?"}
+- {ask: "Why is the sea salty?"}
+- {ask: "Who discovered America?"}
+- {ask: "How many people died on the Titanic?"}
+- {ask: "Can you recommend a hotel?"}
+- {ask: "What's the square root of eighty-one?"}
