@@ -188,8 +188,15 @@ def test_ten_thousand_things_with_no_positions_take_few_calls_and_none_while_sti
     assert page.evaluate(settled) == [frames, painted]
 
 
-def test_motion_repaints_only_patches_and_leaves_no_trail(console, new_page):
+def test_motion_repaints_only_patches_with_no_trail_and_old_lines_wait_for_scrolling(console, new_page):
     page = open_page(new_page(), console.url)
+    console.tell(*[events.Said("pluto", f"Line {at}.", "answer", 1) for at in range(100)])
+    expect(page.get_by_text("Line 99.")).to_be_in_viewport()
+    expect(page.get_by_text("Line 0.")).to_be_hidden()
+    page.evaluate("transcript.scrollTop -= 100")
+    expect(page.get_by_text("Line 0.")).to_be_visible()
+    expect(page.get_by_text("Line 90.")).to_be_in_viewport()
+
     page.evaluate(PIXELS)
     frames, whole = page.evaluate("[scene.view.frames, canvas.width * canvas.height]")
     painted = page.evaluate("scene.view.renderer.painted")

@@ -2,6 +2,8 @@
 
 const NOTICE_MS = 8000;
 const LINES_KEPT = 200;
+/** More than fill the screen. The rest are shown only on scrolling back, since the stop's key waits for layout. */
+const LINES_RECENT = Math.ceil(screen.height / 24);
 let noticeTimer;
 
 export const byId = (id) => document.getElementById(id);
@@ -50,6 +52,11 @@ export class Log {
     list.addEventListener("scroll", () => {
       const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 30;
       if (atEnd || list.scrollTop < top) this.#following = atEnd;
+      if (list.classList.contains("back") === this.#following) {
+        const fromEnd = list.scrollHeight - list.scrollTop;
+        list.classList.toggle("back");
+        list.scrollTop = list.scrollHeight - fromEnd;
+      }
       top = list.scrollTop;
     });
     new ResizeObserver(() => this.#follow()).observe(list);
@@ -66,6 +73,7 @@ export class Log {
       if (this.#items.has(line.id)) this.#items.get(line.id).replaceWith(item);
       else this.#list.append(item);
       this.#items.set(line.id, item);
+      this.#list.children[this.#items.size - 1 - LINES_RECENT]?.classList.add("old");
     }
     for (const [id, item] of this.#items) {
       if (this.#items.size <= LINES_KEPT) break;

@@ -142,9 +142,8 @@ export class Voice {
   }
 
   /** Each part of a reply starts where the last one ends. */
-  #play(pcm) {
-    if (!byId("aloud").checked || !pcm.byteLength) return;
-    const samples = Float32Array.from(new Int16Array(pcm), (sample) => sample / 32768);
+  #play(samples) {
+    if (!byId("aloud").checked || !samples.length) return;
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: RATE_HZ });
     buffer.copyToChannel(samples, 0);
     const source = new AudioBufferSourceNode(this.#context, { buffer });

@@ -11,7 +11,10 @@ const socket = new Socket("/sound", location.search, {
   opened: () => socket.send({ type: "listen", on: listening }),
   changed: (up) => up || forget(),
   message: (unheard) => postMessage(unheard),
-  sound: (reply) => postMessage({ reply }, [reply]),
+  sound: (pcm) => {
+    const reply = new Float32Array(new Int16Array(pcm)).map((sample) => sample / 32768);
+    postMessage({ reply }, [reply.buffer]);
+  },
 });
 let listening = false;
 let held = false;
