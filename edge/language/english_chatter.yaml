@@ -1,8 +1,10 @@
 # Tells the talk around an order from the order.
 openers: >-  # Skipped at the start of a clause.
   and, but, or, because, since, although, though, as, well, right, alright, all, anyway, honestly, frankly, actually,
-  really, also, plus, then, yes, yeah, look, listen, everyone, everybody, guys, folks, team, yesterday, today, earlier,
-  apparently, unfortunately, luckily, basically, obviously, hopefully, maybe, perhaps, still, first, again
+  really, also, plus, then, look, listen, yesterday, today, earlier,
+  apparently, unfortunately, luckily, basically, obviously, hopefully, maybe, perhaps, still, first
+groups: everyone, everybody, guys, folks, team
+answers: sure, again  # Left alone by the dropped talk, one of these or a yes would start something.
 subjects: >-  # A clause that goes on with one of these tells of something. An order would go on with its verb.
   i, i'm, i've, i'd, i'll, we, we're, we've, we'd, we'll, he, he's, she, she's, they, they're, they've, it, it's, that,
   that's, this, these, those, there, there's, here, here's, which, the, a, an, my, our, his, her, their, your, some, one,
