@@ -8,6 +8,8 @@ from edge.guard.units import Unit
 from edge.wire import events, link, local
 from edge.world.schema import World
 
+_LOSS = " lost"
+"""Ends the cause of a stop that nobody asked for, which a fallback outlasts."""
 _STOPS_KEPT = 16
 
 
@@ -34,7 +36,7 @@ class Fleet:
         self.robots = {name: Unit(name, index, asked_s=clock()) for index, name in enumerate(world.robots)}
         self._out, self._clock = out, clock
 
-    def stop(self, cause: str, latch: bool, asked: bool) -> None:
+    def stop(self, cause: str, latch: bool) -> None:
         """Halts every robot. All are told before anything else is done."""
         now_s = self._clock()
         if latch:
@@ -42,7 +44,7 @@ class Fleet:
         for robot in self.robots.values():
             if not latch:
                 self.latch.halt(robot.index, now_s)
-            if asked:
+            if not cause.endswith(_LOSS):
                 robot.asked_s = now_s
             self.pulse(robot)
         self._out.give_way()

@@ -47,9 +47,9 @@ class Guard:
         held = sorted(self._latch.held)
         return local.Standing(self._latch.latched, unconfirmed, held, dict(self.dropped), connected)
 
-    def stop(self, cause: str, latch: bool, asked: bool = True) -> None:
-        """Halts every robot. A stop for a loss is not `asked` for."""
-        self._fleet.stop(cause, latch, asked)
+    def stop(self, cause: str, latch: bool) -> None:
+        """Halts every robot."""
+        self._fleet.stop(cause, latch)
 
     def reset(self, asked_s: float) -> None:
         """Releases the latch if nothing holds it, and starts nothing."""
@@ -135,12 +135,12 @@ class Guard:
         moving = any(robot.running for robot in self._robots.values())
         for source, watchdog in self._sources.items():
             if (alarm := watchdog.poll(now_s, moving)) != Alarm.none:
-                self.stop(f"{source} lost", latch=alarm == Alarm.latch, asked=False)
+                self.stop(f"{source} lost", latch=alarm == Alarm.latch)
                 self._out.emit(events.Connected(source, connected=False))
         for robot in self._robots.values():
             alarm = robot.watchdog.poll(now_s, robot.running is not None)
             if alarm == Alarm.latch:
-                self.stop(link.LOST, latch=True, asked=False)
+                self.stop(link.LOST, latch=True)
             elif alarm == Alarm.halt:
                 self._fleet.halt(robot, link.LOST, phrase("unreachable"))
                 self._out.emit(events.Connected(robot.name, robot=True, connected=False))

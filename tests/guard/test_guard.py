@@ -294,6 +294,7 @@ def test_a_pulse_tells_how_long_ago_a_stop_was_asked_for_which_no_loss_is(rig):
     rig.wait(6, but="neptune")
     rig.status("neptune", fault=link.LOST)
     assert rig.guard.standing.latched
+    rig.guard.stop("headset lost", latch=False)
     assert rig.sent[-1].calm_s == pytest.approx(6, abs=0.1)
     for ask in lambda: rig.guard.stop("typed", latch=False), lambda: rig.guard.cancel("neptune", "replaced"):
         rig.wait(1)
