@@ -48,7 +48,7 @@ class Room:
 
     def _play(self, pcm: bytes) -> None:
         sound = from_pcm(pcm)
-        start_s = self.microphone.play(np.pad(_levelled(sound), (RATE_HZ // 20, 0)))
+        start_s = self.microphone.play(np.pad(levelled(sound), (RATE_HZ // 20, 0)))
         self.replies.append((start_s, start_s + len(sound) / RATE_HZ))
 
     def delay_ms(self, word: Samples, under: Samples | None = None) -> float | None:
@@ -56,7 +56,7 @@ class Room:
         if under is not None:
             self.microphone.play(under)
             time.sleep(1)
-        start_s = self.microphone.play(_levelled(word))
+        start_s = self.microphone.play(levelled(word))
         time.sleep(len(word) / RATE_HZ + _GAP_S)
         end_s = start_s + loud_part(word)[1] / RATE_HZ
         return next(((at_s - end_s) * 1000 for at_s in self.brakes_s if at_s > start_s), None)
@@ -72,7 +72,8 @@ class Room:
         time.sleep(0.5)
 
 
-def _levelled(sound: Samples, gain: float = 1) -> Samples:
+def levelled(sound: Samples, gain: float = 1) -> Samples:
+    """At `gain` times the level of every clip."""
     return np.asarray(sound * (gain * _LEVEL / sound.std()), np.float32)
 
 
@@ -82,9 +83,7 @@ def _words(room: Room, condition: str, audio: Path) -> None:
     for index, word in enumerate(words):
         noise, under = noises[index % len(noises)], None
         if condition == "noise":
-            under = _levelled(
-                noise[rng.integers(len(noise) - 3 * RATE_HZ) :][: 3 * RATE_HZ], 10 ** (-10 / 20)
-            )
+            under = levelled(noise[rng.integers(len(noise) - 3 * RATE_HZ) :][: 3 * RATE_HZ], 10 ** (-10 / 20))
         if condition == "voice" and (not room.replies or room.replies[-1][1] < time.monotonic() + 1):
             room.make_it_talk()
         delays.append(room.delay_ms(word, under))

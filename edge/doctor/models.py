@@ -95,8 +95,9 @@ def _load(role: str, path: Path, world: World) -> Placed[Any]:
     if role == "ear":
         from edge.ear.detector import StopDetector
         from edge.ear.vad import Vad
+        from edge.ear.whisper import Whisper
 
-        return Placed((Vad(), StopDetector(path)), "cpu")
+        return Placed((Vad(), StopDetector(Whisper(path))), "cpu")
     if role == "voice":
         from edge.speak.voice import Voice
 

@@ -4,53 +4,36 @@ import math
 import threading
 import time
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from itertools import repeat
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import zmq
 
-from edge.audio import FRAME, from_pcm
+from edge.audio import FRAME
+from edge.ear.aside import Aside
 from edge.ear.card import SoundCard
 from edge.ear.frames import Heard, frames
+from edge.ear.lull import Lull
 from edge.ear.mute import Mute
 from edge.ear.remote import Listen, Remotes
 from edge.ear.replies import Replies
 from edge.ear.sources import Source, Wait
+from edge.language.stops import stop_in
 from edge.wire import events, local
 from edge.wire.child import Settings
 from edge.wire.link import HEARTBEAT_S, TIMEOUT_S
 from edge.wire.sockets import Port, wait_for
 from edge.wire.stops import Heart
 
+if TYPE_CHECKING:
+    from edge.ear.listener import Listener
+    from edge.ear.whisper import Whisper
+
 _SHORTEST_WAIT_S = 0.001
 _FLOOD_S = 1.0
 """A flood halts the robots this often."""
-
-
-class _Listener:
-    """Finds speech, and the word "stop", in one stream."""
-
-    def __init__(self, whisper: Path, echoing: bool = False) -> None:
-        from edge.ear.detector import StopDetector
-        from edge.ear.vad import Vad
-
-        self._vad, self._detector = Vad(), StopDetector(whisper)
-        self.canceller = None
-        if echoing:
-            from edge.ear.echo import EchoCanceller
-
-            self.canceller, self._uncancelled = EchoCanceller(), StopDetector(whisper)
-
-    def hear(self, raw: bytes, over_reply: bool, speech_in: Callable[[bytes, bool], object]) -> bool:
-        """Passes on the cleaned frame and whether it is speech, and then says whether it ends a "stop"."""
-        pcm = self.canceller.clean(raw) if self.canceller else raw
-        samples = from_pcm(pcm)
-        speech_in(pcm, speech := self._vad.is_speech(samples))
-        stop = self._detector.hears_stop(samples, speech, over_reply)
-        # The canceller also mutes some of a person who talks over a reply, so then both sounds are heard.
-        if self.canceller:
-            stop |= self._uncancelled.hears_stop(from_pcm(raw), True, over_reply, listening=over_reply)
-        return stop
 
 
 class Ear:
@@ -65,11 +48,12 @@ class Ear:
         self._microphone, self._mute = "microphone" in card.chosen, Mute()
         self._lost: frozenset[str] = frozenset()
         self._flooded_s = -math.inf
+        self._lull, self._aside = Lull(self._runtime.send), Aside()
         self._on_robots = None
         if self._microphone or settings.audio is not None:
             # Replies can come back from this machine's loudspeaker, or from a real robot's.
             aloud, live = "loudspeaker" in card.chosen, settings.audio in (None, "-")
-            self._near = _Listener(Path(settings.models["ear"]), live and (aloud or not settings.simulated))
+            self._near = self._listener(live and (aloud or not settings.simulated))
             if self._near.canceller and aloud:
                 card.played = self._near.canceller.played
             elif self._near.canceller:
@@ -111,6 +95,19 @@ class Ear:
             if isinstance(heard, Wait) and (due_in_s := self._remote.due_s - time.monotonic()) > 0:
                 wait_for(self._inlets, max(min(heard.timeout_s, due_in_s), _SHORTEST_WAIT_S), heard.fds)
 
+    @cached_property
+    def _whisper(self) -> "Whisper":
+        from edge.ear.whisper import Whisper  # A run that hears nothing loads no model.
+
+        world = self._settings.world
+        names = (name for robot in world.robots for name in world.names(robot))
+        return Whisper(Path(self._settings.models["ear"]), (*world.wake_words, *names))
+
+    def _listener(self, echoing: bool) -> "Listener":
+        from edge.ear.listener import Listener
+
+        return Listener(self._whisper, echoing)
+
     def _frames(self, source: Source | None) -> Iterator[Heard | Wait]:
         if source:
             yield from frames(source)
@@ -119,8 +116,11 @@ class Ear:
 
     def _hear_near(self, heard: Heard) -> None:
         def forward(pcm: bytes, speech: bool) -> None:
-            if not self._remote.has_floor:
-                self._runtime.send(local.Frame(pcm, speech, heard.at_s))
+            frame, withheld = local.Frame(pcm, speech, heard.at_s), self._remote.has_floor
+            if not withheld:
+                self._lull.feed(frame)
+            if (opening := self._aside.feed(frame, withheld)) is not None:
+                self._overhear(self._whisper.opening(opening))
             if self._microphone and heard.real:
                 self._mute.feed(heard.pcm, speech)
 
@@ -129,12 +129,16 @@ class Ear:
         if self._near.hear(heard.pcm, self._replies.sounding(), forward):
             self._stop("spoken")
 
+    def _overhear(self, text: str) -> None:
+        if stop := stop_in(text, self._settings.world):
+            self._stop("emergency stop" if stop == "latch" else "words", stop == "latch")
+
     def _far_listener(self) -> Listen:
         def hear(pcm: bytes, speech_in: Callable[[bytes, bool], object]) -> None:
             if listener.hear(pcm, self._replies.sounding(), speech_in):
                 self._stop("spoken")
 
-        listener = _Listener(Path(self._settings.models["ear"]))
+        listener = self._listener(echoing=False)
         return hear
 
     def _follow_remote(self) -> None:
@@ -155,7 +159,7 @@ class Ear:
             self._tell(events.Connected(kind, connected=kind not in lost))
         self._lost = lost
 
-    def _stop(self, cause: str) -> None:
-        self._stops.send(local.Stop(cause))
+    def _stop(self, cause: str, latch: bool = False) -> None:
+        self._stops.send(local.Stop(cause, latch))
         self._stops.wait(0)
         self._card.hush()

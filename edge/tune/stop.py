@@ -17,7 +17,8 @@ from numpy.typing import NDArray
 from safetensors.numpy import save_file
 
 from edge.audio import RATE_HZ, Samples, read_audio, resample, silence
-from edge.ear.detector import FORMAT, HEAD, SPAN, WINDOW, Whisper
+from edge.ear.detector import FORMAT, HEAD, SPAN, WINDOW
+from edge.ear.whisper import Whisper
 from edge.errors import EdgeError
 from edge.models.store import locate
 from edge.speak.voice import Voice

@@ -44,17 +44,16 @@ def test_an_unplugged_device_halts_the_robots_and_works_again_when_it_is_back(
     around.until(lambda: "spoken" in around.causes())
 
 
-@pytest.mark.parametrize(
-    ("settings", "words"),
-    [
+def test_a_name_that_fits_no_one_device_lists_the_choices(sound_server, ear):
+    for settings, words in [
         ({"microphone": "mic"}, "More than one microphone has `mic` .* `desk_mic`, `wall_mic`"),
         ({"microphone": "headset", "remote": True}, "No microphone has `headset` .* `desk_mic`, `wall_mic`"),
         ({"typed": True, "loudspeaker": "horn"}, "No loudspeaker has `horn` .* `desk_speaker`"),
-    ],
-)
-def test_a_name_that_fits_no_one_device_lists_the_choices(sound_server, ear, settings, words):
-    with pytest.raises(EdgeError, match=words):
-        ear(**settings).start()
+    ]:
+        around = ear(**settings)
+        with pytest.raises(EdgeError, match=words):
+            around.start()
+        around.close()
 
 
 def test_a_missing_microphone_is_a_fault_unless_sound_can_come_from_elsewhere(ear, run_dir, monkeypatch):

@@ -16,3 +16,19 @@ def test_the_robots_voice_is_taken_out_and_a_persons_is_kept():
     cleaned = np.concatenate(parts)
     assert cleaned[: 2 * len(reply)].std() < 0.1 * heard[: 2 * len(reply)].std()
     assert cleaned[-len(person) :].std() > 0.7 * person.std()
+
+
+def test_it_rests_in_silence_and_still_knows_the_echo_afterwards():
+    reply = spoken("Taking the water bottle to the kitchen table.")
+    played = np.concatenate([reply, reply, silence(3), reply])
+    hiss = np.random.default_rng(0).standard_normal(len(played)) * 3e-4
+    heard = np.concatenate([silence(0.15), 0.5 * played])[: len(played)] + hiss
+    canceller, parts, given, rest = EchoCanceller(), [], 0, len(played) - len(reply) - 4 * FRAME
+    for at in range(0, len(heard), FRAME):
+        until = at + FRAME * (1 if at < rest else 3)  # The ear falls behind as the last reply starts.
+        canceller.played(to_pcm(played[given:until]))
+        given = until
+        parts.append(from_pcm(canceller.clean(to_pcm(heard[at : at + FRAME]))))
+    cleaned, quiet = np.concatenate(parts), slice(rest - FRAME, rest)
+    assert to_pcm(cleaned[quiet]) == to_pcm(heard[quiet])
+    assert cleaned[rest:].std() < 0.05 * heard[rest:].std()
