@@ -68,7 +68,7 @@ class Settings(msgspec.Struct, frozen=True):
 def environment(name: str) -> dict[str, str]:
     """What to start a child with, since glibc reads its settings only then."""
     tunables = f"{_THRIFTY_MALLOC}:{os.environ.get('GLIBC_TUNABLES', '')}"
-    return {**os.environ, "GLIBC_TUNABLES": tunables} if name == "runtime" else dict(os.environ)
+    return {**os.environ, "GLIBC_TUNABLES": tunables} if name in ("runtime", "ear") else dict(os.environ)
 
 
 def serve(main: Callable[[Settings, threading.Event], None]) -> None:
