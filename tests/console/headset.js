@@ -14,13 +14,13 @@ window.enter = async () => {
   const render = renderer.render.bind(renderer);
   let triangles = 0;
   renderer.render = (stage, camera) => {
-    if (renderer.xr.isPresenting && ++frames > 2) return stage.updateMatrixWorld();
+    if (!renderer.xr.isPresenting || ++frames > 1) return stage.updateMatrixWorld();
     render(stage, camera);
-    if (frames) triangles = renderer.info.render.triangles;
+    triangles = renderer.info.render.triangles;
   };
   await until(() => !document.getElementById("enter-vr").hidden);
   document.getElementById("enter-vr").click();
-  await passFrames(30);
+  await passFrames(10);
   return triangles;
 };
 

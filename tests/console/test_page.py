@@ -84,6 +84,15 @@ def test_a_phone_sized_page_works_by_keyboard_alone_and_shows_names_as_text(cons
     page.keyboard.press("Enter")
     assert isinstance(console.next(console.stops), local.Reset)
 
+    with contextlib.closing(Microphone(console.open("/sound").sound)):  # Another page is talking.
+        console.next(console.sound, lambda sound: sound.talking)
+        page.focus("#talk")
+        page.keyboard.down("Space")
+        expect(page.locator("#talk")).to_have_text("Not heard")
+        expect(page.locator("#notice")).to_contain_text("another page")
+    page.keyboard.up("Space")
+    expect(page.locator("#talk")).to_have_text("Hold to talk")
+
 
 def test_without_a_view_the_microphone_the_replies_and_the_stop_still_work(console, new_page):
     page = new_page()
@@ -122,21 +131,6 @@ def test_without_a_view_the_microphone_the_replies_and_the_stop_still_work(conso
     page.keyboard.up("Space")
     page.click("#stop")
     console.next(console.stops, lambda stop: stop == local.Stop("console", latch=True))
-
-
-def test_a_second_talker_sees_that_it_is_not_heard(console, new_page):
-    page = new_page()
-    page.add_init_script(NO_VIEW)
-    page.goto(console.url)
-    page.check("#microphone")
-    console.next(console.sound)
-    with contextlib.closing(Microphone(console.open("/sound").sound)):
-        console.next(console.sound, lambda sound: sound.talking)
-        page.keyboard.down("Space")
-        expect(page.locator("#talk")).to_have_text("Not heard")
-        expect(page.locator("#notice")).to_contain_text("another page")
-    page.keyboard.up("Space")
-    expect(page.locator("#talk")).to_have_text("Hold to talk")
 
 
 def test_two_seats_chat_directly_and_in_the_group(console_of, office, new_page):
