@@ -115,9 +115,6 @@ def _number(
     return None
 
 
-number_told = fact_told
-
-
 def _labelled(name: str) -> tuple[str, str]:
     """`top_speed_m_s` is the top speed, in metres per second."""
     parts = name.split("_")
