@@ -361,7 +361,7 @@ wanted_after: "\\S+( \\S+){0,5} to (borrow|fetch|get|collect|deliver)(?! THING| 
 unsaid_thing: "(a little )?something|smth|sth|a (quick |short )?loan(?! of)|(a|an|some|one) (quick |small |little )?(thing|item|stuff|supplies|equipment|tool)|a (couple of|few) things"
 understood: "^((ok|okay|yep|yes|yeah|right|,) )*((ME )?('ve )?(got|have) (it|that|THING)|received)( (,|thanks|thank you|cheers))*$"
 all_errands: everything|all of them|them all|both|all (of )?ME
-asking_after: "^any (news|updates?|progress)( ,)?$|^(did (P|you)|(has|have) (P|you|THING|ME 's THING)(?! got| a| any)) (?!have )\\w+"
+asking_after: "^any (news|updates?|progress)( ,)?$|^(did (P|you)|(have you|has (P|THING|ME 's THING))(?! got| a| any)) (?!have )\\w+"
 # What the courier does not do, by the phrase that says so.
 beyond:
   not_for_all: "^((please|can|could|would|you|,) )*(tell|inform|remind|message|let) (everyone|everybody|all|the (team|group|office))"

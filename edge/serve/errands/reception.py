@@ -9,7 +9,7 @@ from edge.interpret.calls import Call
 from edge.language.phrases import phrase, sentence
 from edge.serve.errands import aloud, english
 from edge.serve.errands.answers import Answers
-from edge.serve.errands.chains import same_thing
+from edge.serve.errands.chains import has, same_thing
 from edge.serve.errands.commands import command
 from edge.serve.errands.courier import Courier
 from edge.serve.errands.directory import Directory
@@ -130,6 +130,7 @@ class Reception(Service):
         if len(line.text) > MAX_CHARACTERS:
             return Response(sentence(phrase("too_long")), "refuse")
         draft = self._requests.read(line.text, line.tokens, line.sender)
+        draft = Draft() if _is_passing(line, draft) else draft
         if answering and (response := self._follow_up(line, draft)):
             return response
         if refusal := next((key for key, text in english.DATA["beyond"].items() if line.has(text)), None):
@@ -141,8 +142,7 @@ class Reception(Service):
         tells = line.has("^({has})( ,)?$".format_map(english.DATA["news"]))
         is_news = draft.guessed or tells or _asks(line) or not draft.legs
         news = self._news.respond(line, spoken) if is_news else None
-        vague = draft.guessed or not any(leg.thing or leg.text for leg in draft.legs)
-        meant = draft.legs and not (draft.guessed and spoken) and not (vague and line.meaning.among(*REPLIES))
+        meant = draft.legs and not (draft.guessed and spoken)
         return news or (self._intake.request(line, draft) if meant else None)
 
     def _follow_up(self, line: Line, draft: Draft) -> Response | None:
@@ -181,6 +181,16 @@ class Reception(Service):
             return self._news.status(line.sender, self.errands)
         passing = line.meaning.among(*REPLIES) and not line.named(PERSON)
         return "" if passing else english.line("not_an_errand")
+
+
+def _is_passing(line: Line, draft: Draft) -> bool:
+    """Whether it is a reply such as "one sec, finishing an email", whatever request could be read into it."""
+    if any(not leg.drives for leg in draft.legs) and not draft.guessed:
+        return False
+    if not line.named(THING):
+        return line.meaning.among(*REPLIES)
+    vague = not line.named(PERSON) and (draft.guessed or not has("errand", line.tokens))
+    return vague and line.meaning.among("later", "done", "finished", "thanks")
 
 
 def _asks(line: Line) -> bool:

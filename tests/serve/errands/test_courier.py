@@ -307,6 +307,9 @@ def test_a_reply_to_a_message_ends_no_hold(office):
         ("Print 20 copies of the agenda", "Is that right?"),
         ("Kindly ferry my mouse across the floor to Ben | No, to Maya", "take it to Maya. Is that right?"),
         ("Get me a pen, then take my mouse to Ben and Maya | No", "So I should borrow a pen"),
+        ("I need to borrow something from someone.", "What is the thing, exactly?"),
+        ("Bring me a pen | Hold on, finishing an email.", "I'll borrow a pen"),
+        ("Have Gina sign the form.", "have Gina sign it"),
         ("Is Ben in today?", "Ben is at their desk"),
     ],
 )
