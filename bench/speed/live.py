@@ -10,6 +10,7 @@ from bench.console import PageSocket
 from bench.driver import Event, Microphone, Run
 from bench.speed.meters import Family
 from bench.speed.orders import Order, Trial, first_ms
+from edge.console.microphones import HANDOVER_S
 from edge.wire.local import Reset, Stop
 from edge.wire.stops import ask_guard
 from edge.world.schema import Step
@@ -72,6 +73,7 @@ class Live:
         def listen() -> None:
             sounds_s.extend(time.monotonic() for each in iter(page.received.get, None))
 
+        time.sleep(HANDOVER_S)  # This is a new page, and the last turn's page keeps the floor for so long.
         held, listener = threading.Event(), threading.Thread(target=listen)
         held.set()
         with contextlib.closing(PageSocket(self.ready["console"], "/sound")) as page:

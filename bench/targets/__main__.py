@@ -12,7 +12,7 @@ TARGETS: dict[str, tuple[Callable[[int], Iterator[Finding]], int]] = {
     "commands": (footprint.commands, 7),
     "start": (footprint.start, 2),
     "quiet": (footprint.quiet, 15),
-    "memory": (footprint.memory, 3),
+    "memory": (footprint.memory, 9),
     "interfaces": (interfaces.interfaces, 9),
     "answers": (ratios.answers, 6),
     "long": (ratios.long, 4),

@@ -24,7 +24,7 @@ from edge.world.schema import SPOT, USER, World
 # Whisper was trained on 30 s windows. In one much shorter than this it repeats itself.
 _MIN_WINDOW_S, _MAX_WINDOW_S = 8, 30
 _TRAILING_S = 2
-_POOR, _SECOND_WINDOW_S = -0.5, 20
+_POOR, _SECOND_WINDOW_S = -0.5, 15
 """A mean log probability that few right transcripts fall below, and a window that seldom loops."""
 _NAME_TOKENS, _CHOICE_TOKENS = 60, 110
 """What the prompt may spend on each. A token costs most of a millisecond."""

@@ -30,7 +30,7 @@ def server():
     with HTTPServer(("127.0.0.1", 0), Handler) as served:
         served.requests, served.replies = [], []
         served.address = f"http://127.0.0.1:{served.server_port}/v1#small"
-        threading.Thread(target=served.serve_forever, daemon=True).start()
+        threading.Thread(target=served.serve_forever, args=(0.01,), daemon=True).start()
         yield served
         served.shutdown()
 
