@@ -26,6 +26,8 @@ _ENOUGH_ALONE = -1.5
 _WORD = RATE_HZ * 6 // 10
 # A weak score is passed over if a name is likely there, and "stop" is not, even with the score added.
 _WEAK, _NAME_LIKELY, _STOP_UNLIKELY = 2.0, -2.5, -2.0
+_NAME_LIKELY_OVER_REPLY = -1.5
+"""Among two voices the decoder finds names that nobody said."""
 _PLAIN = 0.2
 """With less doubt than this, the names are not worth their delay."""
 _STEP = RATE_HZ // 25
@@ -92,4 +94,5 @@ class StopDetector:
         if score >= _WEAK:
             return True
         name, stop = self._whisper.name_and_stop(window[max(peak - _BEFORE, 0) : peak + _AFTER])
-        return name < _NAME_LIKELY or score + stop > _STOP_UNLIKELY
+        likely = _NAME_LIKELY_OVER_REPLY if over_reply else _NAME_LIKELY
+        return name < likely or score + stop > _STOP_UNLIKELY

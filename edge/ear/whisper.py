@@ -32,14 +32,14 @@ class Whisper:
         self._mel = part("feature_extractor").FeatureExtractor()
         # A tokenizer takes as long to load as the model, and so few words need none.
         tokens = msgspec.json.decode((whisper / "vocabulary.json").read_bytes())
-        ids = {token: at for at, token in enumerate(tokens)}
-        self._stops = [ids[_SPACE + each] for word in WORDS["stop"] for each in (word, word.title())]
+        self._stops = [tokens.index(_SPACE + each) for word in WORDS["stop"] for each in (word, word.title())]
         words = {word.lower() for name in names for word in name.split()[-1:] if word.isascii()}
         likest = get_close_matches(min(WORDS["stop"]), sorted(filter(str.isalpha, words)), _RIVALS, 0)
-        spelt = (list(_tokens(_SPACE + word.title(), ids)) for word in likest)
-        rivals = [each for each in spelt if ids[each[0]] not in self._stops]
-        self._names = [ids[each[0]] for each in rivals]
+        spelt = (list(_tokens(_SPACE + word.title(), tokens)) for word in likest)
+        rivals = [each for each in spelt if tokens.index(each[0]) not in self._stops]
+        self._names = [tokens.index(each[0]) for each in rivals]
         self._hint = ["<|startofprev|>", *(token for each in rivals for token in (*each, "."))]
+        tokens.clear()  # Or the first call would take fresh memory beside it.
         self.doubt(silence(1))  # The first call is slow, and must not be one that matters.
 
     def encode(self, sound: Samples) -> Floats:
@@ -82,7 +82,7 @@ def _likeliest(result: Any, tokens: list[int]) -> float:
     return float(np.log(max(each[tokens].sum() / each.sum() for each in weights) + 1e-30))
 
 
-def _tokens(word: str, ids: dict[str, int]) -> Iterator[str]:
+def _tokens(word: str, known: list[str]) -> Iterator[str]:
     while word:
-        yield (token := next(word[:size] for size in range(len(word), 0, -1) if word[:size] in ids))
+        yield (token := next(word[:size] for size in range(len(word), 0, -1) if word[:size] in known))
         word = word[len(token) :]
