@@ -7,7 +7,7 @@ import numpy as np
 import onnxruntime
 
 from edge.audio import FRAME, RATE_HZ, Samples
-from edge.models.bundled import SILERO
+from edge.ear.bundled import SILERO
 
 _CONTEXT = 64
 # Speech starts above one probability and lasts until it falls below the other, as Silero advises.

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from edge.audio import RATE_HZ, Samples, silence
+from edge.ear.bundled import feature_extractor
 from edge.language.lexicon import CODE, WORDS
-from edge.models.bundled import part
 
 Floats = NDArray[np.float32]
 
@@ -29,7 +29,7 @@ class Whisper:
 
     def __init__(self, whisper: Path, names: tuple[str, ...] = ()) -> None:
         self._model = ctranslate2.models.Whisper(str(whisper), compute_type="int8", intra_threads=1)
-        self._mel = part("feature_extractor").FeatureExtractor()
+        self._mel = feature_extractor()
         # A tokenizer takes as long to load as the model, and so few words need none.
         tokens = msgspec.json.decode((whisper / "vocabulary.json").read_bytes())
         self._stops = [tokens.index(_SPACE + each) for word in WORDS["stop"] for each in (word, word.title())]
