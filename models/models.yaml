@@ -45,13 +45,13 @@ embedder:
     onnx/model_quantized.onnx: afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1
     tokenizer.json:
 reader:  # For worlds with notes.
-  repo: deepset/tinyroberta-squad2
-  licence: CC-BY-4.0
-  becomes: roberta
+  repo: cross-encoder/qnli-electra-base
+  licence: Apache-2.0
+  becomes: electra
   files:
     config.json:
     tokenizer.json:
-    model.safetensors: 39955cbf5f636762a2ef642b718c8c6e172d153c94a13de40b37efd00822cd80
+    model.safetensors: 40ad4b33060068ccbcf22706e43a50df4d4f3e669b676a1caab51de0a15c0085
 voice:
   repo: rhasspy/piper-voices
   licence: MIT, on public-domain recordings

@@ -78,7 +78,9 @@ patterns:
   here: it, that, this, them, here, this (place, room, one, area), that one
   pronoun: it, its, it's, they, their, them, they're, he, his, him, she, her, (this, that, these, those)( one, ones, thing, things, robot, robots)?$, (this, that, these, those) (one, ones, thing, things, robot, robots, room)
   empty_it: it (take, takes, cost, costs, free, possible, ok, okay, allowed, safe, all right, hard, easy)( \w+){0,2} (to, for, if), it true
-  itself: your, yourself, you$, (were, was) you, you (built, made, weigh, recharge, charge, navigate, find, understand, carry, need, see, hear)
+  itself: your, yourself, you$, (were, was) you, you (built, made, cost, weigh, recharge, charge, navigate, find, understand, carry, need, see, hear)
+  owned: your (?P<what>\w+)
+  personal: he, his, him, she, her
   counted: how many (?P<word>\w+)
   count: <numeral>(?=(?P<what>( \w+){1,3}))
   who: ^((by, to, for) )?(who, who's, whom)
@@ -139,7 +141,7 @@ measures:
   - {asked: "how (tall, high), height, altitude", only: "tall, high, height, altitude", numbers: "height, altitude", told: "<length> (tall, high, in height), (height, altitude) .*<length>, (stands, rises, reaches, up to) .*<length>(?! per)"}
   - {asked: "how (deep, far down), depth", only: "deep, depth, far, down, maximum", numbers: depth, told: "<length> (deep, down, below), (depth, dives?, sinks?) .*<length>"}
   - {asked: "how wide, width, diameter, wingspan", only: "wide, width", numbers: "width, diameter", told: "<length> (wide, across), (width, diameter, wingspan) .*<length>, <numeral> by <numeral>"}
-  - {asked: "how (big, large, small), size", only: "big, large, small, size", numbers: "size, length, volume", told: "<numeral> (square )?(<length>, lit(re, er)s?)(?! per, tall), <numeral> (people, million)"}
+  - {asked: "how (big, large, small), size", only: "big, large, small, size", numbers: "size, length, volume", told: "<numeral> (square )?(<length>, lit(re, er)s?)(?! per), <numeral> (people, million)"}
   - {asked: "how far, distance", only: "far, distance", numbers: "distance, range", told: "<numeral> <length>(?! per, high, tall, deep)"}
   - {asked: "how (long, much time), duration, length, battery life, (flight, flying, running, run) time", only: "long, time, duration, length, life, take, last", numbers: "length, duration", told: "(<numeral>, an?) <span>, <length> long, (since, until) <numeral>, (in, from) <year>"}
   - {asked: "how old is, how old are, age of", only: "old, age", numbers: age, told: "<year>, years old, century"}
@@ -148,7 +150,7 @@ measures:
   - {asked: "(what, which) years?", only: "year, years", numbers: "", told: "<year>"}
   - {asked: "(what, which) (time, days?), (opening, visiting) (hours, times)", only: "time, day, days, hours, times", numbers: "", told: "<clock>, <day>, day"}
   - {asked: "^when, ^since when, what date, deadline", only: date, numbers: "", told: "<year>, <clock>, <day>, <month>, <span>, after, before, during, when, spring, summer, autumn, winter"}
-  - {asked: "(why, why's, how come) .*(called, named), (name .*come from, named after, get its name)", only: "called, named, name", numbers: "", told: "named (after, for), name (comes, means), called .* because"}
+  - {asked: "(why, why's, how come) .*(call(ed)?, named?), (name .*come from, named after, get its name)", only: "call, called, named, name", numbers: "", told: "named (after, for), name (comes, means), called .* because"}
   - {asked: "how (many, much), number of", only: number, numbers: "", told: "<numeral>"}
 
 words:

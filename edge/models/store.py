@@ -22,7 +22,7 @@ class Model(msgspec.Struct, frozen=True):
 
     repo: str
     licence: str
-    becomes: Literal["ctranslate2", "drafting", "gguf", "piper", "vits", "roberta", "copy"]
+    becomes: Literal["ctranslate2", "drafting", "gguf", "piper", "vits", "electra", "copy"]
     files: dict[str, str | None]
     """Each file's SHA-256, if it is checked."""
     adapter: str | None = None
@@ -145,10 +145,10 @@ def _convert(model: Model, source: Path, target: Path) -> None:
         from edge.models import whisper
 
         whisper.convert(source, target, model.becomes == "drafting")
-    elif model.becomes == "roberta":
-        from edge.models import roberta
+    elif model.becomes == "electra":
+        from edge.models import electra
 
-        roberta.convert(source, target)
+        electra.convert(source, target)
     elif model.becomes == "copy":
         target.mkdir()
         for name in model.files:

@@ -42,6 +42,11 @@ class Note:
         """Its nearest heading."""
         return self.headings[-1]
 
+    @property
+    def passage(self) -> str:
+        """With all that it takes to understand it."""
+        return " ".join([f"{self.topic}.", *(note.text for note in (self.leans_on, self) if note)])
+
 
 def read_notes(paths: Sequence[str]) -> list[Note]:
     """In the order of the files. One with no heading goes by its name."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from edge.converse.address import Address
-from edge.converse.answers import meant, number_told
+from edge.converse.answers import meant, fact_told
 from edge.converse.decision import Reply
 from edge.ground.names import Names
 from edge.ground.robots import Robots
@@ -87,7 +87,7 @@ class Questions(Service):
             return True
         return bool(
             GUIDE["on_work"].fullmatch(question)
-            or number_told(question, self._robot, None, self._world, self._names, facts)
+            or fact_told(question, self._robot, None, self._world, self._names, facts)
         )
 
     def _answer(self, question: str) -> Claim:
@@ -97,19 +97,22 @@ class Questions(Service):
             terms(note.topic) <= terms(question) for note in library.notes if terms(note.topic)
         )
         follows = False
-        if self._itself and GUIDE["itself"].search(question) and not placed:
+        if self._itself and not placed and self._is_on_itself(question, self._itself):
             subject, follows = self._itself, True
         elif subject.headings and not placed and not GUIDE["empty_it"].search(question):
             follows = bool(GUIDE["pronoun"].search(question)) or len(question.split()) <= _SENTENCES
-        if not (note := library.answer(question, subject, follows)):
+        if not (notes := library.answer(question, subject, follows)):
             return self._say("not_in_notes")
-        clear = (
-            follows or not note.leans_on or terms(question) & terms(" ".join(note.leans_on.text.split()[:5]))
-        )
-        return self._quote(
-            [note] if clear or not note.leans_on else [note.leans_on, note],
-            subject.name if follows else named,
-        )
+        before = None if follows or notes[1:] else notes[0].leans_on
+        if before and not terms(question) & terms(" ".join(before.text.split()[:5])):
+            notes.insert(0, before)  # Or nobody would know what its "it" is.
+        return self._quote(notes, subject.name if follows else named)
+
+    def _is_on_itself(self, question: str, itself: Subject) -> bool:
+        """ "Your battery" is the robot's, and "your cafe" the place's, if only other notes speak of one."""
+        owned = GUIDE["owned"].search(question)
+        topics = {note.headings for note in self._library.about(owned["what"])} if owned else set()
+        return itself.headings in topics if topics else bool(GUIDE["itself"].search(question))
 
     def _described(self, what: str) -> Claim | None:
         if GUIDE["here"].fullmatch(what):
@@ -136,7 +139,7 @@ class Questions(Service):
         return None
 
     def _more(self) -> Claim:
-        headings, name = self._visit.subject
+        headings, name, _ = self._visit.subject
         if not headings:
             return self._say("about_what")
         notes = [note for note in self._library.notes if note.headings == headings]

@@ -1,10 +1,13 @@
 """What a visitor has seen and been told."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from edge.serve.guide.library import Subject
 from edge.serve.guide.notes import Note
+
+_FULL_NAME = re.compile(r"(?!The |An? )[A-Z]\w+(?: [A-Z]\w+)+")
 
 
 @dataclass
@@ -22,7 +25,9 @@ class Visit:
     def tell(self, notes: Sequence[Note], name: str = "") -> None:
         """Records what was quoted, and the name of what it was about."""
         self.told.update(notes)
-        self.subject = Subject(notes[-1].headings, name) if notes else self.subject
+        if notes:
+            people = _FULL_NAME.findall(notes[-1].text)
+            self.subject = Subject(notes[-1].headings, name, "".join(people[-1:]))
 
     def end(self) -> None:
         """The next visitor has seen nothing."""

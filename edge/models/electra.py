@@ -1,6 +1,6 @@
-"""A publisher's RoBERTa for extractive question answering, to what llama.cpp runs. Needs no PyTorch.
+"""A publisher's ELECTRA that classifies pairs of texts, to what llama.cpp runs. Needs no PyTorch.
 
-The word embeddings are half of the weights and a question needs a hundred rows of them, so they are kept
+The word embeddings are a fifth of the weights and a question needs a hundred rows of them, so they are kept
 in a file of their own, and never loaded whole.
 """
 
@@ -12,7 +12,7 @@ import gguf
 import numpy as np
 from safetensors import safe_open
 
-ENCODER, WORDS, HEAD, TOKENIZER = "encoder.gguf", "words.f16", "head.npy", "tokenizer.json"
+ENCODER, WORDS, HEAD, TOKENIZER = "encoder.gguf", "words.npy", "head.npz", "tokenizer.json"
 
 
 def convert(source: Path, target: Path) -> None:
@@ -21,21 +21,24 @@ def convert(source: Path, target: Path) -> None:
     target.mkdir()
     shutil.copyfile(source / TOKENIZER, target / TOKENIZER)
     writer = gguf.GGUFWriter(target / ENCODER, "bert")
-    first = config["pad_token_id"] + 1  # RoBERTa counts positions from here.
-    _describe(writer, config, config["max_position_embeddings"] - first)
+    _describe(writer, config)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.BERT, config["num_hidden_layers"])
     with safe_open(source / "model.safetensors", "numpy") as weights:
-        head = (weights.get_tensor(f"qa_outputs.{part}") for part in ("weight", "bias"))
-        np.save(target / HEAD, np.column_stack(list(head)))
+        inner, outer = (
+            np.column_stack([weights.get_tensor(f"classifier.{layer}.{part}") for part in ("weight", "bias")])
+            for layer in ("dense", "out_proj")
+        )
+        # llama.cpp marks every token as the first text's, so the reader adds the difference for the second.
+        first, second = weights.get_tensor("electra.embeddings.token_type_embeddings.weight")
+        np.savez(target / HEAD, inner=inner, outer=outer[0], second=second - first)
         for name in weights.keys():  # noqa: SIM118
-            if not (renamed := names.get_name(name.removeprefix("roberta."), (".weight", ".bias"))):
+            renamed = names.get_name(name.removeprefix("electra."), (".weight", ".bias"))
+            if not renamed or name.startswith("classifier."):
                 continue
             weight = weights.get_tensor(name)
             if "word_embeddings" in name:
-                weight.astype(np.float16).tofile(target / WORDS)
+                np.save(target / WORDS, weight.astype(np.float16))
                 weight = weight[:1]
-            elif "position_embeddings" in name:
-                weight = weight[first:]
             kind = gguf.GGMLQuantizationType["Q4_0" if weight.ndim == 2 and ".layer." in name else "F32"]
             writer.add_tensor(renamed, gguf.quantize(weight, kind), raw_dtype=kind)
     writer.write_header_to_file()
@@ -44,9 +47,9 @@ def convert(source: Path, target: Path) -> None:
     writer.close()
 
 
-def _describe(writer: gguf.GGUFWriter, config: dict[str, int], positions: int) -> None:
+def _describe(writer: gguf.GGUFWriter, config: dict[str, int]) -> None:
     writer.add_block_count(config["num_hidden_layers"])
-    writer.add_context_length(positions)
+    writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
     writer.add_feed_forward_length(config["intermediate_size"])
     writer.add_head_count(config["num_attention_heads"])
