@@ -128,12 +128,9 @@ class Conversation:
             return Decision("answer", context, verdict=verdict)
         if answered := self._offers.answered(reading, before, situation):
             return answered
-        if "cancel" in intents:
-            if TALK["cancelling"].search(gist):
-                return self._halt(reading, context)
-            if situation.running or situation.offer:  # In doubt, what moves comes to rest.
-                return self._halt(reading, context, TALK.phrase("halted_unsure"))
-            return say("refuse", "not_understood", reading.text)
+        if "cancel" in intents:  # Even in doubt and with nothing running: a task may be between two steps.
+            meant_so = TALK["cancelling"].search(gist)
+            return self._halt(reading, context, "" if meant_so else TALK.phrase("halted_unsure"))
         if before.proposal and list(intents) == ["yes"] and not calls and not refusing(reading.text):
             confirmed = before.proposed and replace(before.proposed, doubtful=False)
             return Decision("act", replace(context, last=confirmed), before.proposal)
@@ -154,7 +151,9 @@ class Conversation:
             return unordered
         if calls and "other" not in intents:
             if not kept and taken_back(reading.text, calls, self._world) == "surely":
-                return replace(say("answer", "dropped"), unfinished=True)  # A correction may follow.
+                # It may be what they are doing already, and a correction may follow.
+                busy = tuple(each for each in robots or self._robots.all if each in situation.running)
+                return replace(say("answer", "dropped"), rest=busy, unfinished=True)
             if _breaks_off(said) and (not calls[-1].order or all(calls[-1].args.values())):
                 return say("ask", "go_on")
             wording = correcting and (before.missed or (before.proposed and before.proposed.wording))

@@ -89,9 +89,10 @@ def _load(role: str, path: Path, world: World) -> Placed[Any]:
 
         return on_best_device(lambda device: Transcriber(path, world, 1, device), whisper_has_gpu())
     if role == "interpreter":
-        from edge.interpret.model import open_gguf
+        from edge.interpret.model import LanguageModel
 
-        return open_gguf(path, n_ctx=128)
+        model = LanguageModel(path, 1)
+        return Placed(model, model.device, model.gpu_fault)
     if role == "ear":
         from edge.ear.detector import StopDetector
         from edge.ear.vad import Vad

@@ -33,12 +33,10 @@ def open_gguf(path: Path, **options: Any) -> Placed[llama_cpp.Llama]:
 
     def load(device: Device) -> llama_cpp.Llama:
         gpu = device == "cuda"
-        # On a CPU, flash attention makes a batch a quarter slower.
         own: dict[str, Any] = {
             "n_gpu_layers": -1 if gpu else 0,
             "op_offload": gpu,
             "offload_kqv": gpu,
-            "flash_attn": gpu,
         } | options
         llama = llama_cpp.Llama(str(path), n_batch=_BATCH, verbose=False, **own)
         if gpu:
@@ -80,16 +78,17 @@ class LanguageModel:
         logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL)  # It reports each abandoned pass.
         llama_cpp.llama_backend_init()
         self._path, self._threads = path, threads
-        self._held, self._held_context = ExitStack(), ExitStack()
-        for held in (self._held, self._held_context):
-            finalize(self, held.close)
+        held, self._held_model, self._held_context = ExitStack(), ExitStack(), ExitStack()
+        for each in (held, self._held_model, self._held_context):
+            finalize(self, each.close)
         self._words = Rows(path.with_suffix(WORDS)) if path.with_suffix(WORDS).exists() else None
-        vocabulary = self._open(path.with_suffix(VOCABULARY) if self._words else path, vocab_only=True)
+        vocabulary = _open(path.with_suffix(VOCABULARY) if self._words else path, held, vocab_only=True)
         self._vocabulary: Any = llama_cpp.llama_model_get_vocab(vocabulary)
         if llama_cpp.llama_vocab_type(self._vocabulary) == llama_cpp.LLAMA_VOCAB_TYPE_NONE:
             raise EdgeError(f"{path} needs {path.stem}{WORDS} and {path.stem}{VOCABULARY} beside it.")
         self._batch = llama_cpp.llama_batch_init(_BATCH, self._words.width if self._words else 0, 1)
-        on_best_device(partial(self._load, room), llama_has_gpu())
+        held.callback(llama_cpp.llama_batch_free, self._batch)
+        self.gpu_fault = on_best_device(partial(self._load, room), llama_has_gpu()).fault
         self._identity = f"{llama_cpp.__version__} {self.device} {path.resolve()} {path.stat().st_mtime_ns}"
 
     def encode(self, text: str, special: bool = False) -> list[int]:
@@ -154,17 +153,11 @@ class LanguageModel:
             rows += map(self._row, told)
         return rows
 
-    def _open(self, path: Path, gpu: bool = False, vocab_only: bool = False) -> Any:
-        options = llama_cpp.llama_model_default_params()
-        options.n_gpu_layers, options.vocab_only = -1 if gpu else 0, vocab_only
-        options.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE  # Mapped and repacked, weights are held twice.
-        if not (model := llama_cpp.llama_model_load_from_file(bytes(path), options)):
-            raise EdgeError(f"{path} is not a GGUF model that llama.cpp can load.")
-        self._held.callback(llama_cpp.llama_model_free, model)
-        return model
-
     def _load(self, room: int, device: Device) -> None:
-        self._model, self.device, self._room = self._open(self._path, device == "cuda"), device, 0
+        self._held_context.close()  # What a try on the GPU left behind.
+        self._held_model.close()
+        self._model = _open(self._path, self._held_model, device == "cuda")
+        self.device, self._room = device, 0
         self._make_room(room + _SPARE_TOKENS)
         self.join([])
         if device == "cuda":
@@ -181,6 +174,7 @@ class LanguageModel:
         # On a CPU, flash attention makes a batch a quarter slower.
         options.op_offload = options.offload_kqv = options.flash_attn_type = gpu
         options.embeddings = bool(self._words)
+        self._room = 0
         self._held_context.close()
         if not (context := llama_cpp.llama_init_from_model(self._model, options)):
             raise EdgeError(f"There is not enough memory to run {self._path}.")
@@ -214,3 +208,13 @@ class LanguageModel:
             return Logits(np.ctypeslib.as_array(state, (self._words.width,)).copy(), self._words)
         row = llama_cpp.llama_get_logits_ith(self._context, index)
         return np.ctypeslib.as_array(row, (llama_cpp.llama_vocab_n_tokens(self._vocabulary),)).copy()
+
+
+def _open(path: Path, held: ExitStack, gpu: bool = False, vocab_only: bool = False) -> Any:
+    options = llama_cpp.llama_model_default_params()
+    options.n_gpu_layers, options.vocab_only = -1 if gpu else 0, vocab_only
+    options.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE  # Mapped and repacked, weights are held twice.
+    if not (model := llama_cpp.llama_model_load_from_file(bytes(path), options)):
+        raise EdgeError(f"{path} is not a GGUF model that llama.cpp can load.")
+    held.callback(llama_cpp.llama_model_free, model)
+    return model

@@ -28,22 +28,22 @@ patterns:
     (that, those)(?= \w+( \w+)?( over)?( there)?$)
   waiting: wait( for (me, us))?( over, right)? (at, by, in, near, next to, beside, behind, outside, inside) (the, my, a, \w+$)
   cancelling: >-
-    never ?mind, forget, abort, hold, hang on, don't, do not, not, no, stay, stand, still, enough, pause, scratch, whoa, woah, quit, cut, leave, cancel, halt, wait, freeze, cease, end, drop it,
+    <retracting>, never ?mind, forget, abort, hold, hang on, don't, do not, not, no, stay, stand, still, enough, pause, scratch, whoa, woah, quit, cut, leave, cancel, halt, wait, freeze, cease, end, drop it,
     give up, knock it off, call it off, back off, belay, disregard, ignore, undo, break, rest, relax, careful, (watch, look) out, (a, one) (moment, minute, second, sec), that('ll, will) do
 
   # What puts an order off, to a time or until something is so.
   time: >-
     (in, after) (about )?(an?, a few, a couple of, half an?, \d[\d.]*, (?!the\b)\w+( \w+)?) (seconds?, minutes?, hours?, days?, weeks?), in a (while, bit, moment, little while),
-    (?<!for )(tomorrow, tonight, later), (?<!for )this (evening, afternoon), next (week, month, \w+day), on (mon, tues, wednes, thurs, fri, satur, sun)day,
+    (?<!for )(?<!see you )(tomorrow, tonight, later), not (just )?yet, not (right )?now, (?<!for )this (evening, afternoon), next (week, month, \w+day), on (mon, tues, wednes, thurs, fri, satur, sun)day,
     at (noon, midnight, dawn, dusk, \d+ \d\d, (\w+ ){1,2}(o'clock, [ap] ?m), \d+[ap]m, (half, quarter) (past, to) \w+), after (breakfast, lunch, dinner, work, dark, i, we, he, she),
-    (on, at) my (signal, mark, command, word)
-  so: (?<!say )(?<!said )(?<!do )(?<!if )(?<!or )(?<!you )so, anyway  # What comes before only leads up to it.
+    (on, at) my (signal, mark, command, word), at (\d\d?, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve)(?= *$)
+  so: (?<!say )(?<!said )(?<!do )(?<!if )(?<!or )(?<!you )(?<!is )(?<!are )so, anyway  # What comes before only leads up to it.
   condition: if, unless, provided, only when
-  event: (when, whenever, once, as soon as) (?=(i, we, he, she, they, it, the, my, our, there, someone, somebody, you (hear, see))\b, \w+ \w+s\b)\w+
+  event: (when, whenever, once, as soon as) (?=(i, we, he, she, they, it, the, my, our, there, someone, somebody, you (hear, see))\b, \w+ \w+s\b)\w+, after (?!(th\w+, all, an?, my, our, your, his, her)\b)\w+(?= \w+s\b)
   no_delay: >-
     (check, see, ask, know, wonder, wondering, tell me, out, verify, look, great, nice, good, lovely, helpful, help, grateful, mind, (appreciate, love, like) it, as, even, sorry) if,
     if (you, u)( guys, all, two)? (don't mind, do not mind, wouldn't mind, can, could, would, will, please, like, want, need, must, have to, are (able, free, not busy), (have, get) (a, the, some)? ?(time, moment, minute, second, sec, chance)),
-    if (you'd, you're, you've got, possible, needed, necessary, need be, so, i may, (someone, somebody, anyone, one of you) (can, could, would), (it's, that's, it is, that is) (ok, okay, alright, all right, possible, not too, no trouble)),
+    if (you'd, you're, you've got, possible, needed, necessary, need be, so, i may, (someone, somebody, anyone, one of you) (can, could, would), (it's, that's, it is, that is) (ok, okay, fine, alright, all right, possible, not too, no trouble)),
     (when, once, as soon as) (that, it, this, they)('s, 're, is, are)? (done, finished)
 
   # What takes back an order in its own turn.

@@ -32,6 +32,8 @@ def convert(source: Path, target: Path, adapter: Path | None = None, quant: str 
     llama.cpp would keep all of those in memory, and score every word in each pass.
     """
     config = json.loads((source / "config.json").read_bytes())
+    for old in (target, target.with_suffix(WORDS)):  # Old layers must never meet new words, even in a run.
+        old.unlink(missing_ok=True)
     with _writing(target, config) as writer:
         if adapter:
             writer.add_string(MARK, ADAPTER_FORMAT)

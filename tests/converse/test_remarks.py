@@ -61,6 +61,10 @@ def test_a_remark_that_was_read_as_an_order_needs_a_yes(talk, text):
         "Tomorrow morning, Neptune, go to the candle.",
         "Neptune, go to the candle at 5 p.m.",
         "Neptune, if the door is open, go to the candle.",
+        "Neptune, go to the candle at five.",
+        "Neptune, go to the candle, but not yet.",
+        "Neptune, go to the candle after Ada leaves.",
+        "Neptune, if the door is so heavy, go to the candle.",
         "When Ada arrives, Neptune, go to the candle.",
     ],
 )
@@ -75,6 +79,8 @@ def test_an_order_for_later_runs_only_if_it_is_wanted_now(talk, text):
         "Neptune, go to the candle at once, if you don't mind.",
         "Neptune, when you get a chance, go to the candle.",
         "Neptune, when that's done, go to the candle.",
+        "Neptune, go to the candle if that's fine. See you later.",
+        "Neptune, after that pass by the candle.",
         "It would be great if Neptune went to the candle.",
         "Guests come tomorrow. Neptune, go to the candle.",
         "Guests come tomorrow, so Neptune, go to the candle.",
@@ -100,11 +106,15 @@ def test_an_order_that_its_own_turn_takes_back_does_not_run(talk, more, outcome)
     assert talk(going(f"Neptune, go to the candle. {more}")).outcome == outcome
 
 
-def test_a_cancel_that_the_words_do_not_bear_out_halts_only_what_moves(talk):
-    assert talk(cancelling("never mind")).halt
-    idle, busy = (talk(cancelling("turn around"), running=each) for each in ({}, {"neptune": GO}))
-    assert (idle.halt, idle.outcome) == (False, "refuse")
-    assert (busy.halt, busy.replies[0].text) == (True, "I didn't follow that, so I've halted")
+def test_a_robot_that_says_it_will_not_go_does_not_keep_going(talk):
+    decision = talk(going("Neptune, go to the candle? No, forget it."), running={"neptune": GO, "pluto": GO})
+    assert decision.rest == ("neptune",)
+
+
+def test_a_cancel_that_the_words_do_not_bear_out_halts_and_says_so(talk):
+    clear, unclear = talk(cancelling("I changed my mind")), talk(cancelling("kill it"))
+    assert (clear.halt, clear.replies) == (True, ())
+    assert (unclear.halt, unclear.replies[0].text) == (True, "I didn't follow that, so I've halted")
 
 
 @pytest.mark.parametrize(
