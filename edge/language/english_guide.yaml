@@ -78,7 +78,7 @@ patterns:
   here: it, that, this, them, here, this (place, room, one, area), that one
   pronoun: it, its, it's, they, their, them, they're, he, his, him, she, her, (this, that, these, those)( one, ones, thing, things, robot, robots)?$, (this, that, these, those) (one, ones, thing, things, robot, robots, room)
   empty_it: it (take, takes, cost, costs, free, possible, ok, okay, allowed, safe, all right, hard, easy)( \w+){0,2} (to, for, if), it true
-  itself: your, yourself, you$, (were, was) you, you (built, made, cost, weigh, recharge, charge, navigate, find, understand, carry, need, see, hear)
+  itself: your(?! (opening, closing, visiting)), yourself, you$, (were, was) you, you (built, made, cost, weigh, recharge, charge, navigate, find, understand, carry, need, see, hear)
   owned: your (?P<what>\w+)
   personal: he, his, him, she, her
   counted: how many (?P<word>\w+)

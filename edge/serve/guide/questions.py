@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from edge.converse.address import Address
-from edge.converse.answers import meant, fact_told
+from edge.converse.answers import fact_told, meant
 from edge.converse.decision import Reply
 from edge.ground.names import Names
 from edge.ground.robots import Robots
@@ -112,7 +112,7 @@ class Questions(Service):
         """ "Your battery" is the robot's, and "your cafe" the place's, if only other notes speak of one."""
         owned = GUIDE["owned"].search(question)
         topics = {note.headings for note in self._library.about(owned["what"])} if owned else set()
-        return itself.headings in topics if topics else bool(GUIDE["itself"].search(question))
+        return bool(GUIDE["itself"].search(question)) and (not topics or itself.headings in topics)
 
     def _described(self, what: str) -> Claim | None:
         if GUIDE["here"].fullmatch(what):

@@ -14,6 +14,7 @@ UNKNOWN = "I don't know. My notes don't say"
         (["Tell me about the drone cage.", "How fast are they?"], "12 metres per second"),
         (["Tell me about the drone cage.", "Tell me more."], "The swarm has 30 drones"),
         (["What are your opening hours?"], "9 a.m."),
+        (["Who is the coach of your football team?"], "Okafor"),
         (["Who is the director?", "When did he take over?"], "2016"),
         (["How is Wren controlled?"], "two joysticks"),
         (["How much do the drones cost?"], UNKNOWN),
