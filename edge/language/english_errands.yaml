@@ -34,6 +34,7 @@ phrases:
   no_reminders: I have no clock to go by, so I can't remind you
   nothing_like_it: you have no errand like that with me
   held_up: my errand is on hold, so I'm not on my way for now
+  occupied: I'll set out once I have carried out another order
   on_hold: "my errand is on hold until someone says \"carry on\""
   held: "I was halted, and have yet to {plan}. Say \"carry on\" or \"never mind\""
   restarted: "I was restarted, and have yet to {plan}. Say \"carry on\" or \"never mind\""

@@ -43,6 +43,7 @@ class Services:
         self, world: World, supervisor: Supervisor, embedder: Embedder, around: Surroundings
     ) -> None:
         self.autonomy: Autonomy = world.autonomy
+        self.latched = False
         self._world, self._supervisor, self._around = world, supervisor, around
         self._watched: dict[Task, Callable[[bool], object]] = {}
         self._all = [
@@ -112,6 +113,9 @@ class Services:
     @property
     def talking(self) -> bool:
         return self._around.talking()
+
+    def is_occupied(self, robot: str) -> bool:
+        return robot in self._supervisor.running
 
     def say(self, reply: Reply) -> None:
         self._around.say(reply)

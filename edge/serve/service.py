@@ -46,6 +46,13 @@ class Host(Protocol):
     def talking(self) -> bool:
         """Whether a reply is being made or heard, or a person is speaking."""
 
+    @property
+    def latched(self) -> bool:
+        """Whether every step is refused until someone resets the guard."""
+
+    def is_occupied(self, robot: str) -> bool:
+        """Whether it has an unfinished order, which a step would replace."""
+
     def say(self, reply: Reply) -> None:
         """Aloud. The microphone stays open after it."""
 

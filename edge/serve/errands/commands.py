@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from edge.language.phrases import phrase, sentence
 from edge.language.words import plain
 from edge.serve.errands import english
 from edge.serve.errands.chains import same_thing
@@ -23,7 +24,10 @@ def command(line: Line, world: World, courier: Courier, asked: Errand | None) ->
             courier.gate.allow(errand, line.at_s)
 
     if held and _is_go_ahead(line, topic, waits=any(e.held and e.requester == line.sender for e in held)):
-        return Response(english.line("hold_ended"), "ack", go_ahead)
+        if courier.gate.admits(line.at_s):
+            return Response(english.line("hold_ended"), "ack", go_ahead)
+        why = sentence(phrase("latched")) if courier.gate.latched else english.line("on_hold")
+        return Response(why, "refuse")
     own = [each for each in courier.errands if each.requester == line.sender and not each.given_up]
     if topic == "decide" or not courier.errands or (asked and not own):
         return None

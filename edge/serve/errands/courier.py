@@ -21,6 +21,8 @@ class Courier:
     ) -> None:
         self._robot, self._host, self._post, self._directory = robot, host, post, directory
         self.errands, self.gate = errands, Gate(robot, host, post, errands)
+        self._yielding = False
+        """The robot has another order, which a step would replace, or that order may be being amended."""
 
     @property
     def driver(self) -> Errand | None:
@@ -34,14 +36,19 @@ class Courier:
 
     def tick(self) -> None:
         """Takes each errand as far as it can go without a person."""
+        taken = self._host.is_occupied(self._robot) or (self._yielding and self._host.talking)
+        self._yielding = taken and not self.gate.step
         for errand in list(self.errands):
-            moved = errand.stage == "handing" and self._host.facts.at(self._robot) != errand.place
-            if moved and not errand.held:
-                self.gate.halt("diverted", self._host.now_s)
+            if errand.stage == "handing" and self._host.facts.at(self._robot) != errand.place:
+                if errand.held:
+                    self.gate.hold(errand, "diverted")
+                else:
+                    self.gate.halt("diverted", self._host.now_s)
             while errand in self.errands and self._is_due(errand):
                 self._advance(errand)
             if errand in self.errands and errand.held and errand.untold:
-                self._post.report(errand, errand.untold)
+                leftover = "stranded" if errand.loaded else "unbooked"
+                self._post.report(errand, leftover if errand.given_up else errand.untold)
                 errand.untold = ""
 
     def ask(self, errand: Errand, topic: Topic, to: str | None, key: str, **slots: str) -> None:
@@ -54,6 +61,8 @@ class Courier:
             self._post.report(errand, "send_file")
         self.gate.rest(errand)
         errand.stage, errand.question = "agreed", None
+        if not errand.held and self._host.is_occupied(self._robot):
+            self._post.send(errand.helper, english.line("occupied"))
 
     def handed(self, errand: Errand) -> None:
         """The helper says that the locker is loaded or emptied."""
@@ -155,7 +164,7 @@ class Courier:
             self.errands.remove(errand)
             return
         if errand.held:
-            errand.untold = "stranded" if errand.loaded else "unbooked"
+            errand.untold = "held"
 
     def dismiss(self, errand: Errand) -> None:
         """Tells the helper not to expect the robot."""
@@ -171,6 +180,8 @@ class Courier:
 
     def _is_due(self, errand: Errand) -> bool:
         if errand.held or errand.stage not in ("new", "agreed", "handed"):
+            return False
+        if self._yielding and errand.stage != "new":
             return False
         return not errand.leg.drives or self.driver in (None, errand)
 

@@ -19,9 +19,18 @@ class Gate:
         for errand in errands:  # Neither the old run's clock nor its permission holds in this one.
             self.hold(errand, "restarted")
 
+    def admits(self, begun_s: float) -> bool:
+        """Whether words that were begun then may open it. A stop may have overtaken them."""
+        return begun_s > self._halted_s and not self.latched
+
+    @property
+    def latched(self) -> bool:
+        """Then no words do."""
+        return self._host.latched
+
     def allow(self, errand: Errand, begun_s: float) -> None:
-        """For a new request or a go-ahead, and for nothing else. A stop may have overtaken its words."""
-        if begun_s <= self._halted_s:
+        """For a new request or a go-ahead, and for nothing else."""
+        if not self.admits(begun_s):
             self.hold(errand, "held")
             return
         errand.begun_s, errand.untold = begun_s, ""

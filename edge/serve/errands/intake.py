@@ -40,6 +40,9 @@ class Intake:
         """A refusal, a question, or the start of an errand."""
         sender, legs, errands = line.sender, draft.legs, self._courier.errands
         forget = partial(self._drafts.pop, sender, None)
+        drives = any(leg.drives for leg in legs)
+        if drives and self._host.latched:
+            return Response(sentence(phrase("latched")), "refuse", forget)
         if draft.stranger:
             return Response(english.line("stranger", name=draft.stranger), "refuse", forget)
         if len(legs) > MAX_LEGS or len(errands) >= MAX_ERRANDS:
@@ -62,7 +65,7 @@ class Intake:
             return Response(
                 english.line("read_back_now" if draft.later else "read_back", plan=plan), "ask", keep
             )
-        driver = self._courier.driver if any(leg.drives for leg in legs) else None
+        driver = self._courier.driver if drives else None
         key = "started" if not driver else "queued_held" if driver.held else "queued"
         place = 1 + sum(each.leg.drives for each in errands)
         visits = (leg.person for leg in legs if leg.drives and leg.person)

@@ -49,7 +49,7 @@ class News:
     def _state(self, errand: Errand) -> str:
         reader, question = errand.requester, errand.question
         key = "held" if errand.held else "driving" if errand.stage == "driving" else "waiting"
-        key = "queued" if key == "waiting" and errand.stage == "new" else key
+        key = "queued" if key == "waiting" and not question else key
         state = english.line(
             f"state_{key}", who=self._name(question.to if question else errand.helper, reader)
         )

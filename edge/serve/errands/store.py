@@ -14,7 +14,6 @@ FORMAT = 1
 # With a write-ahead log a commit does not wait for the disk, and a power cut loses only the last ones.
 _SETUP = f"""
 PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS kept (name TEXT PRIMARY KEY, json TEXT NOT NULL);
 PRAGMA user_version = {FORMAT};
 """
@@ -33,7 +32,9 @@ class Store:
             (version,) = self._database.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 raise EdgeError(f"{path} is of format {version}, from a newer release. Upgrade edge.")
-            self._database.executescript(_SETUP)
+            if not version:  # It writes, and a run may be writing too.
+                self._database.executescript(_SETUP)
+            self._database.execute("PRAGMA synchronous = NORMAL")
             self._saved = dict(self._database.execute("SELECT name, json FROM kept"))
             self.errands = msgspec.json.decode(self._saved.get("errands", "[]"), type=list[Errand])
             self.notes = msgspec.json.decode(self._saved.get("notes", "[]"), type=list[Note])

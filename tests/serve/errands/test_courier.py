@@ -269,6 +269,7 @@ def test_a_save_that_fails_is_told_of_and_tried_again(open_office, tmp_path):
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
         office.write("user", "Take Alice's stapler to Ben.")
+        assert Store(path).errands == []  # A listing needs no lock, and so never advises clearing the file.
     assert office.last(None).startswith("I can't save my errands")
     office.wait(PATIENCE_S / 2)
     assert len(Store(path).errands) == 1

@@ -1,8 +1,11 @@
 """After a halt or a restart, nothing moves until someone asks for it."""
 
 import random
+from dataclasses import replace
 
 import pytest
+
+from edge.world.schema import Step
 
 LOAN = (
     ("ben", "Borrow Alice's stapler and return it afterwards."),
@@ -65,6 +68,52 @@ def test_a_go_ahead_during_a_latch_does_not_outlast_the_reset(office):
     office.guard.reset(office.clock())
     office.talk(("alice", "Sure."))
     assert office.steps == []
+
+
+def test_a_go_ahead_that_a_stop_has_overtaken_is_not_said_to_lift_the_hold(office):
+    office.talk(("user", "Take Alice's stapler to Ben."))
+    before_s = office.clock()
+    office.halt()
+    office.services.chat("user", "Carry on.", False, before_s)
+    assert "on hold" in office.last("user")
+
+
+def test_a_late_yes_waits_for_the_end_of_another_order(office):
+    office.talk(("user", "Take Alice's stapler to Ben."))
+    office.ask(Step("robot", "go_to", {"target": "kitchen"}))
+    office.chat("alice", "Sure.")
+    office.chat("user", "Any news?")
+    assert office.ordered == []
+    assert "another order" in office.last("alice")
+    assert office.last("user").endswith("It's in my queue.")
+    office.settle()
+    assert office.steps == [("go_to", "kitchen"), ("go_to", "alice")]
+
+
+def test_it_does_not_set_out_while_the_other_order_is_being_amended(office):
+    office.talk(("user", "Take Alice's stapler to Ben."))
+    office.ask(Step("robot", "go_to", {"target": "kitchen"}))
+    office.chat("alice", "Sure.")
+    office.services._around = replace(office.services._around, talking=lambda: True)
+    office.supervisor.relieve(["robot"])
+    office.wait(1)
+    assert office.ordered == []
+
+
+def test_one_go_ahead_brings_it_back_to_a_desk_that_it_left_during_a_hold(office):
+    office.talk(("user", "Take Alice's stapler to Ben."), ("alice", "Sure."))
+    office.halt()
+    office.ask(Step("robot", "go_to", {"target": "kitchen"}))
+    office.settle()
+    office.talk(("user", "Carry on."))
+    assert office.at("robot") == "alice"
+
+
+def test_halted_with_a_cancelled_load_it_offers_no_second_cancelling(office):
+    office.talk(("user", "Take Alice's stapler to Ben."), ("alice", "Sure."), ("alice", "It's in."))
+    office.chat("user", "Never mind.")
+    office.halt()
+    assert office.last("user").startswith("The stapler is still in my locker.")
 
 
 def test_a_message_is_not_held_and_whoever_expects_the_robot_is_told(office):

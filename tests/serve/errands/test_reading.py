@@ -131,4 +131,4 @@ def test_the_courier_never_says_the_word_that_halts_it():
 
 
 def test_generated_errands_succeed_at_every_level():
-    assert [row["SR"] for row in measure(PLAIN, each_level=3, seed=1).values()] == [1] * 4
+    assert [row["SR"] for row in measure(PLAIN, each_level=8, seed=1).values()] == [1] * 4
