@@ -27,7 +27,7 @@ from numpy.typing import NDArray
 from bench.talker import Talker
 from edge.language.lexicon import PHRASES
 from edge.language.words import plain
-from edge.serve.guide.library import LEAST_LOG_ODDS, Evidence, Library
+from edge.serve.guide.library import Evidence, Library
 from edge.serve.guide.notes import sentences
 from edge.world.load import load_world
 
@@ -118,7 +118,7 @@ def cross_validated(choices: list[Choice]) -> Counter[str]:
     for fold in range(_FOLDS):
         weights = fit([each for at, each in enumerate(choices) if at % _FOLDS != fold])
         for group, evidence, is_right in choices[fold::_FOLDS]:
-            chosen = np.append(evidence[:-1] @ weights, LEAST_LOG_ODDS).argmax()
+            chosen = (evidence @ weights).argmax()
             counts.update([group, *[f"{group}: right"] * int(is_right[chosen])])
     return counts
 

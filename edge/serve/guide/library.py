@@ -43,6 +43,8 @@ class Evidence(NamedTuple):
     """The share of the question's words that it holds, less names and the heading's."""
     unknown: float
     """How unlike anything in the sentence the strangest of the missing words is."""
+    elsewhere: float
+    """How surely a word of the question stands for another topic, and is missing from this one."""
     mistyped: float
     """1 if a "who" finds nobody in it, a "why" no reason, or a "how many" no count of those things."""
     unmeasured: float
@@ -53,9 +55,7 @@ class Evidence(NamedTuple):
 
 
 # From `python -m bench.questions --fit`.
-_WEIGHTS = Evidence(0.99, -5.7, 3.37, 0.96, -3.23, -0.37, -4.98, 0.43, -1.13)
-LEAST_LOG_ODDS = -0.4
-"""Below 0, so that about as many questions go without an answer as get one that they should not."""
+_WEIGHTS = Evidence(1.16, -5.25, 3.59, 0.85, -3.35, -1.24, -0.28, -5.25, 0.42, -1.07)
 _RIVAL_LOG_ODDS = 2
 """A second sentence on the topic that comes this near to the best is quoted with it."""
 
@@ -84,6 +84,9 @@ class Library:
         for note, own in zip(notes, self._own, strict=True):
             self._topics[note.headings] |= own | terms(" ".join(note.headings[1:]) or note.topic)
         self._spread = Counter(each for held in self._topics.values() for each in held)
+        self._keys = {each for headings in self._topics for each in terms(" ".join(headings[1:]))}
+        """Words that stand for a topic: those of its heading and of its first sentence."""
+        self._keys.update(*{note.headings: terms(note.text) for note in reversed(notes)}.values())
         inner = [word for note in notes for word in re.findall(r"(?<=[\w,] )[^\W\d]+", note.text)]
         common = {word for word in inner if word.islower()}
         self.names = {word.lower(): word for word in inner if word.lower() not in common}
@@ -109,9 +112,7 @@ class Library:
     def answer(self, question: str, subject: Subject, follows: bool) -> list[Note]:
         """`question` is `plain`. If it `follows` on, it is about the subject whether it says so or not."""
         odds = {note: np.dot(each, _WEIGHTS) for note, each in self.weigh(question, subject, follows)}
-        best = sorted((note for note in odds if odds[note] > LEAST_LOG_ODDS), key=lambda note: -odds[note])[
-            :2
-        ]
+        best = sorted((note for note in odds if odds[note] > 0), key=lambda note: -odds[note])[:2]
         return [
             note
             for note in self.notes
@@ -166,6 +167,7 @@ class Library:
                 meaning=meanings[at],
                 held=sum(word in held for word in telling) / len(telling) if telling else 0.5,
                 unknown=self._strangeness([word for word in asked if word not in held], note),
+                elsewhere=self._elsewhere(asked, note),
                 mistyped=mistyped[at],
                 unmeasured=unmeasured[at],
                 read=self._reader.log_odds(worded, note.passage),
@@ -210,6 +212,12 @@ class Library:
             self._embedder.vectors(absent) @ self._embedder.vectors(content(note.text) or words(note.text)).T
         )
         return float(max((1 - cosines.max(axis=1)) * [*map(self._rarity, absent)]))
+
+    def _elsewhere(self, asked: Sequence[str], note: Note) -> float:
+        absent = (
+            word for word in asked if self._topics[note.headings].isdisjoint({term(word), *alike(word)})
+        )
+        return max((self._rarity(word) for word in absent if term(word) in self._keys), default=0)
 
     def _is_mistyped(self, question: str, at: int) -> bool:
         if (counted := GUIDE["counted"].search(question)) and content(counted["word"]):
