@@ -71,6 +71,8 @@ class Bench(Rig):
     def _to_runtime(self, message: local.ToRuntime) -> None:
         if self.services and isinstance(message, local.Halted):
             self.services.halted(message.at_s)
+        elif self.services and isinstance(message, local.Latched):
+            self.services.latched = message.latched
         super()._to_runtime(message)
 
 

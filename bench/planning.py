@@ -243,7 +243,7 @@ class Rig:
             self.supervisor.core.mirror(message.changed.facts)
         elif isinstance(message, local.Halted):
             self.supervisor.halted(message.at_s)
-        else:
+        elif isinstance(message, local.Outcome):
             self.supervisor.learned(message)
 
     def _to_robot(self, message: link.ToController, peer: bytes) -> None:

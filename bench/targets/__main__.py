@@ -15,7 +15,7 @@ TARGETS: dict[str, tuple[Callable[[int], Iterator[Finding]], int]] = {
     "memory": (footprint.memory, 9),
     "interfaces": (interfaces.interfaces, 9),
     "answers": (ratios.answers, 6),
-    "long": (ratios.long, 4),
+    "long": (ratios.long, 12),
     "large": (ratios.large, 12),
     "untrained": (ratios.untrained, 12),
     "pauses": (pauses.pauses, 25),

@@ -42,7 +42,7 @@ def large(count: int) -> Iterator[Finding]:
 
 
 def long(count: int) -> Iterator[Finding]:
-    """Each long order ends as its short one does, or has more clauses."""
+    """The long ones hold up to three orders, before, amid or after other talk."""
     orders = {name: _group(name, count) for name in ("short", "long")}
     trials = _by_turns("team", orders)
     for name, each in orders.items():

@@ -43,6 +43,11 @@ class Agenda:
         """Whether a task is neither done nor dropped."""
         return task in self._tasks
 
+    def is_occupied(self, robot: str) -> bool:
+        """Whether an unfinished task names it, or has a step for it."""
+        named = (job.robots for task in self._tasks for job in task.jobs)
+        return any(robot in crew for crew in (*named, *(move.step.crew for move in self._executor.moves)))
+
     def relieve(self, robots: Collection[str]) -> None:
         """Brings robots to rest, and drops their jobs with all that was to follow them."""
         entries = [each for each in self._executor.entries.values() if {*robots} & {*each.move.step.crew}]

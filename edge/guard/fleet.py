@@ -53,6 +53,7 @@ class Fleet:
         for robot in self.robots.values():
             self._void(robot, cause, alone=True)
         if latch:
+            self._out.to_runtime(local.Latched(True))
             self._out.emit(events.Latched(True, cause))
 
     def cancel(self, robot: Unit, cause: str) -> None:

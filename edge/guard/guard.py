@@ -56,6 +56,7 @@ class Guard:
         before = self._latch.latched
         self._latch.reset(asked_s, self._clock())
         if before and not self._latch.latched:
+            self._out.to_runtime(local.Latched(False))
             self._out.emit(events.Latched(False, "reset"))
 
     def expect(self, source: str) -> None:

@@ -49,6 +49,6 @@ patterns:
   # What takes back an order in its own turn.
   retracting: >-
     (i('ve, have)? )?changed my mind, (?<!n't )(?<!not )(?<!never )(forget, scratch, cancel, ignore, disregard, belay, strike, skip) (it, that, about it, what i said), never ?mind(?! (the, my)\b),
-    (just, only, i'm, i was) (kidding, joking), on second thoughts?, i take (it, that) back, (i )?didn't mean (it, that), (don't, do not) (bother, do (it, that)), no need(?! to\b),
+    (just, only, i'm, i was) (kidding, joking), that was (just, only)? ?a joke, i('ll, will) (just )?do (it, that) myself, on second thoughts?, i take (it, that) back, (i )?didn't mean (it, that), (don't, do not) (bother, do (it, that)), no need(?! to\b),
     (actually, no, wait) (don't, do not, leave it)$, actually no, (maybe, better, rather) not$, no$
   retracted: <retracting>( no, sorry, thanks, thank you, please, actually, then, don't, ok, okay, <retracting>)*$

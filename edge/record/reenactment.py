@@ -99,6 +99,8 @@ class Reenactment:
                 dialogue.voiced(event)
             case events.Talking(talking):
                 self._talking = talking
+            case events.Latched(latched):
+                dialogue.services.latched = latched
             case events.Halted():
                 self._running.clear()
                 dialogue.halted(event.at_s)

@@ -132,6 +132,8 @@ class Session:
             self.supervisor.core.mirror(news.changed.facts)
         elif isinstance(news, local.Outcome):
             self.supervisor.learned(news)
+        elif isinstance(news, local.Latched):
+            self.dialogue.services.latched = news.latched
         else:
             self.dialogue.halted(news.at_s)
             if self.dialogue.last.turn.begun_s <= news.at_s:

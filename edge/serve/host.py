@@ -115,7 +115,7 @@ class Services:
         return self._around.talking()
 
     def is_occupied(self, robot: str) -> bool:
-        return robot in self._supervisor.running
+        return self._supervisor.is_occupied(robot)
 
     def say(self, reply: Reply) -> None:
         self._around.say(reply)

@@ -111,6 +111,12 @@ class Halted(Message, frozen=True):
     cause: str
 
 
+class Latched(Message, frozen=True):
+    """The latch has closed or been reset."""
+
+    latched: bool
+
+
 class Update(Message, frozen=True):
     """A new version of the facts."""
 
@@ -175,5 +181,5 @@ class Sound(Message, frozen=True):
 
 ToStops = Stop | Reset | Alive | Query
 FromRuntime = Order | Cancel | Mark | Tell | Stop
-ToRuntime = Outcome | Halted | Update
+ToRuntime = Outcome | Halted | Latched | Update
 Input = Frame | Typed | Chat | Point | EndOfAudio

@@ -60,14 +60,18 @@ def test_a_helpers_loose_words_end_no_hold(office, text):
     assert office.steps == [("go_to", "alice")]
 
 
-def test_a_go_ahead_during_a_latch_does_not_outlast_the_reset(office):
+def test_during_a_latch_it_takes_no_go_ahead_and_promises_no_drive(office):
     office.talk(("user", "Take Alice's stapler to Ben."))
     office.guard.stop("button", latch=True)
-    office.wait(0.3)
-    office.talk(("user", "Carry on."))
+    office.halt()
+    for text in ("Carry on.", "Take my mug to Ben."):
+        assert office.write("user", text) == [("user", "I'm locked until someone resets me.")]
+    assert office.write("dev", "Tell Maya that lunch is at one.")[-1][0] == "maya"
     office.guard.reset(office.clock())
     office.talk(("alice", "Sure."))
-    assert office.steps == []
+    assert office.ordered == []
+    office.talk(("user", "Carry on."))
+    assert office.steps == [("go_to", "alice")]
 
 
 def test_a_go_ahead_that_a_stop_has_overtaken_is_not_said_to_lift_the_hold(office):
@@ -78,14 +82,17 @@ def test_a_go_ahead_that_a_stop_has_overtaken_is_not_said_to_lift_the_hold(offic
     assert "on hold" in office.last("user")
 
 
-def test_a_late_yes_waits_for_the_end_of_another_order(office):
+@pytest.mark.parametrize("planned", [True, False])
+def test_a_late_yes_waits_for_the_end_of_another_order(office, planned):
     office.talk(("user", "Take Alice's stapler to Ben."))
+    office.slow = not planned
     office.ask(Step("robot", "go_to", {"target": "kitchen"}))
     office.chat("alice", "Sure.")
     office.chat("user", "Any news?")
     assert office.ordered == []
     assert "another order" in office.last("alice")
     assert office.last("user").endswith("It's in my queue.")
+    office.slow = False
     office.settle()
     assert office.steps == [("go_to", "kitchen"), ("go_to", "alice")]
 
