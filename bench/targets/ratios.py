@@ -42,7 +42,7 @@ def large(count: int) -> Iterator[Finding]:
 
 
 def long(count: int) -> Iterator[Finding]:
-    """The long ones hold up to three orders, before, amid or after other talk."""
+    """The long ones are talk that ends with one or two orders."""
     orders = {name: _group(name, count) for name in ("short", "long")}
     trials = _by_turns("team", orders)
     for name, each in orders.items():

@@ -13,6 +13,8 @@ _SENTENCE_ENDS = re.compile(rf"(?<=[.?!])\s+|,\s+(?=(?:{'|'.join(_TALK['breaks']
 _SKIPPED = _TALK["openers"] | WORDS["fillers"]
 _LEAST_WORDS = 12
 """Less talk than this is read well enough."""
+_REACH = 8
+"""Words before a robot's name that may turn what follows into a quotation, a ban or an exception."""
 
 
 class Chatter:
@@ -27,7 +29,10 @@ class Chatter:
         small = WORDS["relations"] | WORDS["determiners"] | WORDS["heading"] | _TALK["particles"]
         self._known = set(map(stem, nouns.union(words(spoken(" ".join(world.offered)))) - small))
         examples = (words(example) for skill in skills for example in skill.examples)
-        self._verbs = _TALK["verbs"].union(*(each[:1] for each in examples)) - small - WORDS["speaker"]
+        self._verbs = {word for each in examples for word in each[:1]} & _TALK["verbs"]
+        robots = "|".join(re.escape(name) for robot in world.robots for name in world.names(robot))
+        orders = "|".join(self._verbs | _TALK["asking"])
+        self._calling = re.compile(rf"\b(?:{robots})\W+(?:{orders})\b", re.IGNORECASE)
         looks = (look for each in world.entities.values() for look in each.looks)
         self._revising = _TALK["revising"].union(WORDS["negations"], WORDS["correcting"], looks)
         self._dictated = any(arg.type == "text" for arg in args)
@@ -36,26 +41,35 @@ class Chatter:
     def removed_from(self, text: str) -> list[str]:
         """The words that the model should read."""
         whole, kept = words(text), list[str]()
-        for sentence in _SENTENCE_ENDS.split(text):
-            if self._may_order(sentence) or (kept and self._may_revise(words(sentence))):
-                kept += words(sentence)
+        start = call.start() if (call := self._calling.search(text)) else 0
+        *earlier, lead = _SENTENCE_ENDS.split(text[:start])
+        if (
+            not _TALK["governing"]
+            .union(WORDS["negations"], _TALK["groups"])
+            .isdisjoint(words(lead)[-_REACH:])
+        ):
+            start, lead = start - len(lead), ""
+        for sentences, addressed in (([*earlier, lead], False), (_SENTENCE_ENDS.split(text[start:]), True)):
+            for sentence in sentences:
+                if self._may_order(sentence, addressed) or (kept and self._may_revise(words(sentence))):
+                    kept += words(sentence)
         return kept if kept and len(whole) - len(kept) >= _LEAST_WORDS else whole
 
-    def _may_order(self, sentence: str) -> bool:
+    def _may_order(self, sentence: str, addressed: bool) -> bool:
+        """Until a robot is called, only the world's own nouns and verbs count."""
         said = words(sentence)
-        return (
-            not self._known.isdisjoint(map(stem, said))
-            or any(find(each, said) for each in _TALK["asking"])
-            or any(map(self._opens_order, re.split(r"[,;:]| and | then ", sentence)))
-        )
-
-    def _opens_order(self, clause: str) -> bool:
-        """Whether it opens with a verb or a wish, or calls everyone."""
-        said = list(dropwhile(_SKIPPED.__contains__, words(clause)))
-        rest = list(dropwhile(_TALK["groups"].__contains__, said))
-        return (
-            rest[0] in self._verbs or bool(NEEDS["asking_for"].match(" ".join(rest))) if rest else bool(said)
-        )
+        parts = re.split(r"[,;:]| and | then ", sentence)
+        clauses = [list(dropwhile(_SKIPPED.__contains__, words(part))) for part in parts]
+        if not self._known.isdisjoint(map(stem, said)) or any(self._verbs & {*each[:1]} for each in clauses):
+            return True
+        return addressed and (any(find(each, said) for each in _TALK["asking"]) or any(map(_asks, clauses)))
 
     def _may_revise(self, said: list[str]) -> bool:
         return self._dictated or any(word in self._revising or word[-1].isdigit() for word in said)
+
+
+def _asks(clause: list[str]) -> bool:
+    """Whether it opens with a verb or a wish, or calls everyone."""
+    if rest := list(dropwhile(_TALK["groups"].__contains__, clause)):
+        return rest[0] in _TALK["verbs"] or bool(NEEDS["asking_for"].match(" ".join(rest)))
+    return bool(clause)

@@ -8,6 +8,9 @@ asking: >-  # A sentence with one of these asks for something.
   you to, you could, you can, you would, you'd, you should, you must, you need, you might, you'll, you will, can you,
   could you, would you, will you, please
 breaks: so, now, anyway  # A clause that opens with one of these is as good as a new sentence.
+governing: >-  # Shortly before a robot's name, one of these may change what follows.
+  if, unless, when, whenever, once, until, after, before, suppose, imagine, pretend, example, say, says, said, saying, tell,
+  tells, told, shout, shouted, asked, except, but, without, than, with, all, both, others
 revising: >-  # After an order, a sentence with one of these may change it, put it off or take it back.
   mind, mistake, forget, rather, kidding, joke, joking, ignore, scratch, cancel, back, myself, only, one, ones, other,
   same, too, also, here, there, thought, thoughts, idea, if, unless, when, once, until, after, before, tomorrow, later

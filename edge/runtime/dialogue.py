@@ -46,6 +46,7 @@ class Exchange:
     before: Context
     first_words: int = 0
     """How many were heard before any reply to it."""
+    answered: bool = False
     pointed_s: float = 0.0
     """Points up to then belong to it."""
     plan: tuple[Stage, ...] = ()
@@ -112,7 +113,9 @@ class Dialogue:
         if self.last.turn is not turn:
             if self.last.plan:
                 self._pointer.forget(self.last.pointed_s)
-            self.last = Exchange(turn, self._context, len(words(reading.text)))
+            self.last = Exchange(turn, self._context)
+        if not self.last.answered:
+            self.last.first_words = len(words(reading.text))
         now_s, facts = self._around.clock(), self._supervisor.core.facts
         self.last.pointed_s = turn.begun_s if turn.typed else now_s
         pointed = self._pointer.during(turn.begun_s, self.last.pointed_s)
@@ -176,6 +179,7 @@ class Dialogue:
 
     def voiced(self, part: events.Voiced) -> None:
         """The microphone stays open for its full time after a reply has been heard out."""
+        self.last.answered = True
         ends_s = self._own_voice.add(part.text, part.at_s, part.seconds, part.played)
         if part.kind != "report" and self._context.open_until_s > self.halted_s:
             until_s = max(self._context.open_until_s, ends_s + OPEN_S)

@@ -34,7 +34,7 @@ class Take:
     """How many it heard."""
     reading: Reading | None = None
     added: Reading | None = None
-    """What was said since the turn last ended, read alone."""
+    """What was said since the turn last ended, read alone, if robots are acting on it."""
     final_s: float | None = None
     """When it was found to hold the whole turn."""
     stages_ms: dict[str, float] = field(default_factory=dict)
@@ -58,6 +58,9 @@ class Audience(Protocol):
 
     def without_echo(self, turn: Turn, text: str) -> str:
         """A transcript less the robots' own words. This one is called on the worker's thread."""
+
+    def has_moved(self, turn: Turn) -> bool:
+        """Whether a turn has set robots going. This too is called on the worker's thread."""
 
     def glimpsed(self, turn: Turn, text: str) -> None:
         """A transcript is ready, final or not."""
@@ -188,9 +191,10 @@ class Listener:
         start_s = time.monotonic()
         reading = replace(self._interpreter.read(heard.text, wanted), unsure_number=heard.unsure_number)
         before = self._concluded
-        if before and before.turn is take.turn and before.reading and take.current:
-            added = words(heard.text)[len(words(before.reading.text)) :]
-            take.added = self._interpreter.read(" ".join(added), wanted)
+        if before and before.reading and take.current and self._audience.has_moved(take.turn):
+            added = " ".join(words(heard.text)[len(words(before.reading.text)) :])
+            extends = _orders(reading) > _orders(before.reading)  # Then they are no cancel, and need no pass.
+            take.added = Reading(added) if extends else self._interpreter.read(added, wanted)
         take.stages_ms["interpret"] = (time.monotonic() - start_s) * 1000
         return reading
 
@@ -200,3 +204,7 @@ class Listener:
             if take.reading and take.current:
                 self._concluded = take
                 self._audience.concluded(take, take.reading)
+
+
+def _orders(reading: Reading) -> int:
+    return sum(call.order for call in reading.calls)

@@ -82,6 +82,11 @@ class Session:
         """What the echo canceller let through, or a speaker that it knows nothing of."""
         return self.dialogue.without_echo(turn, text)
 
+    def has_moved(self, turn: Turn) -> bool:
+        """Only then can more words take something back."""
+        last = self.dialogue.last
+        return last.turn is turn and bool(last.plan)
+
     def glimpsed(self, turn: Turn, text: str) -> None:
         """The transcript is a second way to hear a stop, and does not wait for the turn's end."""
         stop = stop_in(text, self._world)

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from edge.interpret.calls import Call
+from edge.language.words import plain
 from edge.world.schema import Arg, Skill
 
 YES, NO = Call("yes", order=False), Call("no", order=False)
@@ -129,3 +130,12 @@ def test_step_mode_takes_hold_of_a_task_under_way(room):
     room.say("step mode", intent("set", words="step mode"))
     room.settle()
     assert (len(room.did()), bool(room.supervisor.offer)) == (1, True)
+
+
+def test_words_from_before_a_reply_are_never_taken_for_its_echo(room):
+    room.say("Pluto,", Call("listen", who="pluto", order=False), spoken=True)
+    room.say("Pluto, going to the bed", go("pluto", "the bed"), amending=True)
+    room.turn.spoken_s = room.clock()
+    whole = f"Pluto, {room.said[-1].text} and the fridge"
+    assert room.session.without_echo(room.turn, whole) == whole
+    assert room.session.without_echo(room.turn, f"{whole} {room.said[-1].text}") == plain(whole)
