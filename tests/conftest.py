@@ -52,6 +52,16 @@ def interpreter(team):
     return load_interpreter(team, locate("interpreter"))
 
 
+@pytest.fixture(scope="session")
+def chat_model(tmp_path_factory):
+    """The small interpreter's base, with no adapter, as one GGUF file."""
+    from edge.models import llama, store
+
+    path = tmp_path_factory.mktemp("chat") / "chat.gguf"
+    llama.convert(store.download(store.read_models()["interpreter"], offline=True), path)
+    return path
+
+
 @pytest.fixture
 def world_of(tmp_path):
     """Loads a world from its text."""

@@ -4,15 +4,18 @@ openers: >-  # Skipped at the start of a clause.
   quickly, slowly, gently, carefully
 groups: everyone, everybody, guys, folks, team, robot, robots
 particles: up, down, off, out, over, away  # Parts of skills' names that tell nothing by themselves.
+called: robot, robots, you, one, ones, two, three  # What ends an address, as in "blue robot".
 asking: >-  # A sentence with one of these asks for something.
   you to, you could, you can, you would, you'd, you should, you must, you need, you might, you'll, you will, can you,
   could you, would you, will you, please
 breaks: so, now, anyway  # A clause that opens with one of these is as good as a new sentence.
 governing: >-  # Shortly before a robot's name, one of these may change what follows.
-  if, unless, when, whenever, once, until, after, before, suppose, imagine, pretend, example, say, says, said, saying, tell,
-  tells, told, shout, shouted, asked, except, but, without, than, with, all, both, others
+  if, unless, when, whenever, once, until, after, before, except, but, without, than, with, all, both, others
+quoting: >-  # So may one of these, even from the sentence before.
+  suppose, imagine, pretend, example, following, say, says, said, saying, tell, tells, told, telling, shout, shouts,
+  shouted, yelled, screamed, called, asks, asked, wrote
 revising: >-  # After an order, a sentence with one of these may change it, put it off or take it back.
-  mind, mistake, forget, rather, kidding, joke, joking, ignore, scratch, cancel, back, myself, only, one, ones, other,
+  oops, should, supposed, mind, mistake, forget, rather, kidding, joke, joking, ignore, scratch, cancel, back, myself, only, one, ones, other,
   same, too, also, here, there, thought, thoughts, idea, if, unless, when, once, until, after, before, tomorrow, later
 verbs: >-  # A clause that opens with one of these may be an order, whether or not the world has a skill for it.
   abort, abseil, accelerate, accompany, account, acknowledge, acquaint, activate, add, address, adjust, admit, advance,

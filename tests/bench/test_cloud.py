@@ -12,7 +12,6 @@ from bench.driver import spoken
 from bench.speed.chain import Response
 from bench.speed.cloud import KEY_VARIABLE, CloudChain, Service
 from bench.speed.loopback import serving
-from edge.models.store import locate
 
 WORLD = """
 format: 1
@@ -24,20 +23,11 @@ robots:
 
 
 @pytest.fixture
-def chat_server():
+def chat_server(chat_model):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    options = [
-        "--model",
-        locate("interpreter"),
-        "--host",
-        "127.0.0.1",
-        "--port",
-        port,
-        "--chat_format",
-        "chatml",
-    ]
+    options = ["--model", chat_model, "--host", "127.0.0.1", "--port", port, "--chat_format", "chatml"]
     command = [sys.executable, "-m", "llama_cpp.server", *options, "--n_threads", 2, "--logits_all", False]
     with subprocess.Popen(map(str, command), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:

@@ -6,7 +6,6 @@ import pytest
 
 from edge.converse.setup import load_interpreter
 from edge.interpret.chat import KEY_VARIABLE
-from edge.models import llama, store
 
 GO = {"@robot": "Pluto", "@skill": "go_to", "target": "the bed"}
 
@@ -66,9 +65,7 @@ def test_an_answer_that_is_cut_short_or_refused_gives_no_call_and_a_reason(team,
     assert (reading.calls, bool(reading.failure), server.requests[0][1]) == ((), True, "Bearer secret")
 
 
-def test_a_plain_chat_model_writes_whole_calls(team, tmp_path):
-    source = store.download(store.read_models()["interpreter"], offline=True)
-    llama.convert(source, tmp_path / "chat.gguf")
-    reading = load_interpreter(team, tmp_path / "chat.gguf").read("Pluto, go to the bed.")
+def test_a_plain_chat_model_writes_whole_calls(team, chat_model):
+    reading = load_interpreter(team, chat_model).read("Pluto, go to the bed.")
     assert reading.calls or reading.failure
     assert all(call.name in team.skills for call in reading.calls if call.order)

@@ -126,7 +126,7 @@ class Library:
         measure = measure_in(question)
         asked = [word for word in content(question) if not measure or word not in measure.only]
         named = [term(word) for word in asked if word in self.names]
-        name = (subject.name or subject.person * bool(GUIDE["personal"].search(question))) if follows else ""
+        name = (subject.person * bool(GUIDE["personal"].search(question)) or subject.name) if follows else ""
         asked += content(name)
         fitting = [
             at
