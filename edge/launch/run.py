@@ -104,13 +104,13 @@ class _Run:
         self._display(event)
 
     def _take(self, event: events.AnyEvent) -> None:
+        if isinstance(event, events.Command) and self._keyboard:
+            self._keyboard.moving = True  # First, since whoever is shown it may answer with a stop.
         self._show(event)
         if isinstance(event, events.Changed):
             self._facts.update(event.facts)
         elif isinstance(event, events.Said):
             self._speaking_until_s = max(self._speaking_until_s, event.at_s) + event.seconds
-        elif isinstance(event, events.Command) and self._keyboard:
-            self._keyboard.moving = True
         elif isinstance(event, events.Settled):
             self._audio_ended = True
             if self._keyboard:
