@@ -12,6 +12,8 @@ import gguf
 import numpy as np
 from safetensors import safe_open
 
+from edge.models.transformer import writing
+
 ENCODER, WORDS, HEAD, TOKENIZER = "encoder.gguf", "words.npy", "head.npz", "tokenizer.json"
 
 
@@ -20,10 +22,12 @@ def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
     target.mkdir()
     shutil.copyfile(source / TOKENIZER, target / TOKENIZER)
-    writer = gguf.GGUFWriter(target / ENCODER, "bert")
-    _describe(writer, config)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.BERT, config["num_hidden_layers"])
-    with safe_open(source / "model.safetensors", "numpy") as weights:
+    with (
+        writing(target / ENCODER, "bert", config) as writer,
+        safe_open(source / "model.safetensors", "numpy") as weights,
+    ):
+        _describe(writer, config)
         inner, outer = (
             np.column_stack([weights.get_tensor(f"classifier.{layer}.{part}") for part in ("weight", "bias")])
             for layer in ("dense", "out_proj")
@@ -41,18 +45,9 @@ def convert(source: Path, target: Path) -> None:
                 weight = weight[:1]
             kind = gguf.GGMLQuantizationType["Q4_0" if weight.ndim == 2 and ".layer." in name else "F32"]
             writer.add_tensor(renamed, gguf.quantize(weight, kind), raw_dtype=kind)
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_tensors_to_file()
-    writer.close()
 
 
 def _describe(writer: gguf.GGUFWriter, config: dict[str, int]) -> None:
-    writer.add_block_count(config["num_hidden_layers"])
-    writer.add_context_length(config["max_position_embeddings"])
-    writer.add_embedding_length(config["hidden_size"])
-    writer.add_feed_forward_length(config["intermediate_size"])
-    writer.add_head_count(config["num_attention_heads"])
     writer.add_layer_norm_eps(config["layer_norm_eps"])
     writer.add_causal_attention(False)
     writer.add_tokenizer_model("none")

@@ -14,6 +14,7 @@ from safetensors import safe_open
 from edge.errors import EdgeError
 from edge.models.learned import MARK
 from edge.models.rows import VOCABULARY, WORDS
+from edge.models.transformer import writing
 
 ADAPTER_FORMAT = "edge-adapter-1"
 FUSED = {
@@ -90,20 +91,11 @@ def _changes(
 
 @contextmanager
 def _writing(path: Path, config: dict[str, int]) -> Iterator[gguf.GGUFWriter]:
-    writer = gguf.GGUFWriter(path, "llama")
-    writer.add_block_count(config["num_hidden_layers"])
-    writer.add_context_length(config["max_position_embeddings"])
-    writer.add_embedding_length(config["hidden_size"])
-    writer.add_feed_forward_length(config["intermediate_size"])
-    writer.add_head_count(config["num_attention_heads"])
-    writer.add_head_count_kv(config["num_key_value_heads"])
-    writer.add_rope_freq_base(config["rope_theta"])
-    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
-    yield writer
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_tensors_to_file()
-    writer.close()
+    with writing(path, "llama", config) as writer:
+        writer.add_head_count_kv(config["num_key_value_heads"])
+        writer.add_rope_freq_base(config["rope_theta"])
+        writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+        yield writer
 
 
 def _add_vocabulary(writer: gguf.GGUFWriter, source: Path, config: dict[str, int]) -> None:
